@@ -1,0 +1,68 @@
+package scaling
+
+import (
+	"math/big"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+)
+
+// Constants are the figures of the scaling formula that the vendor may change.
+type Constants struct {
+	WorkerDivisor                             CU
+	ControlSmall, ControlMedium, ControlLarge Hundredths
+}
+
+// Published holds the constants as the vendor gives them.
+var Published = Constants{WorkerDivisor: 3 * OneCU, ControlSmall: 25, ControlMedium: 50, ControlLarge: 75}
+
+// The largest initial CU to which the small and the medium control share apply.
+const (
+	smallTaskLimit  = 2 * OneCU
+	mediumTaskLimit = 10 * OneCU
+)
+
+func (c Constants) control(initial CU) Hundredths {
+	switch {
+	case initial <= smallTaskLimit:
+		return c.ControlSmall
+	case initial <= mediumTaskLimit:
+		return c.ControlMedium
+	default:
+		return c.ControlLarge
+	}
+}
+
+// Override is a key of the constants argument.
+type Override struct {
+	Key, Meaning, Allowed, Default string
+	// Apply returns the constants with x under this key.
+	Apply func(constants Constants, name arg.Name, x *big.Float) (Constants, *arg.Refusal)
+}
+
+var (
+	divisorRange = arg.Range[CU]{Min: OneCU, Max: 100 * OneCU, StepsPerUnit: int(OneCU)}
+	controlRange = arg.Range[Hundredths]{Min: 0, Max: 2 * hundredthsPerCU, StepsPerUnit: hundredthsPerCU}
+)
+
+// Overrides are all the keys of the constants argument.
+var Overrides = []Override{
+	override("worker_divisor", "The initial CU that it takes to start one worker",
+		divisorRange, func(c *Constants) *CU { return &c.WorkerDivisor }),
+	override("control_cu_small", "The control share of a task started with up to "+smallTaskLimit.String()+" CU",
+		controlRange, func(c *Constants) *Hundredths { return &c.ControlSmall }),
+	override("control_cu_medium", "The control share of a larger task, up to "+mediumTaskLimit.String()+" CU",
+		controlRange, func(c *Constants) *Hundredths { return &c.ControlMedium }),
+	override("control_cu_large", "The control share of a task started with more than "+mediumTaskLimit.String()+" CU",
+		controlRange, func(c *Constants) *Hundredths { return &c.ControlLarge }),
+}
+
+func override[T ~int](key, meaning string, allowed arg.Range[T], field func(*Constants) *T) Override {
+	return Override{
+		Key: key, Meaning: meaning, Allowed: allowed.String(), Default: allowed.Format(*field(&Published)),
+		Apply: func(constants Constants, name arg.Name, x *big.Float) (Constants, *arg.Refusal) {
+			value, refusal := allowed.Parse(name, x)
+			*field(&constants) = value
+			return constants, refusal
+		},
+	}
+}

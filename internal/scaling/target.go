@@ -1,0 +1,144 @@
+package scaling
+
+import (
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+)
+
+// The arguments that refusals name.
+const (
+	ArgInitialCU   arg.Name = "initial_cu"
+	ArgWorkerDelta arg.Name = "worker_delta"
+	ArgWorkers     arg.Name = "workers"
+	ArgDesiredCU   arg.Name = "desired_cu"
+	ArgRounding    arg.Name = "rounding"
+	ArgMaxCU       arg.Name = "max_cu"
+)
+
+// WorkerDeltaRange is the changes in workers that users may ask for.
+var WorkerDeltaRange = arg.Whole(-arg.MaxCount, arg.MaxCount)
+
+// TargetInput asks for a rung, by at most one of WorkerDelta, Workers and DesiredCU.
+type TargetInput struct {
+	InitialCU   arg.Maybe[CU]
+	WorkerDelta arg.Maybe[int]
+	Workers     arg.Maybe[int]
+	DesiredCU   arg.Maybe[Amount]
+	Rounding    arg.Maybe[Rounding]
+	MaxCU       arg.Maybe[Amount]
+	Constants   arg.Maybe[Constants]
+}
+
+// Target is the rung asked for, and the working behind it.
+type Target struct {
+	Rung        Rung
+	WorkerDelta int
+	Nearby      []CU
+	RestartSafe bool
+	Findings    []finding.Finding
+
+	InitialWorkers       int
+	Control, CUPerWorker Fraction
+
+	ladder Ladder
+}
+
+// Check applies every rule whose inputs are known.
+func (in TargetInput) Check() arg.Refusals {
+	_, _, refusals := in.locate()
+	return refusals
+}
+
+// Resolve finds the target. InitialCU must be set, and nothing unknown.
+func (in TargetInput) Resolve() (Target, arg.Refusals) {
+	ladder, rung, refusals := in.locate()
+	if refusals != nil {
+		return Target{}, refusals
+	}
+	target := Target{
+		Rung:        rung,
+		WorkerDelta: rung.Workers - ladder.workers,
+		RestartSafe: ReachableAfterRestart(rung.CU, ladder.initial, in.Constants.Or(Published)),
+
+		InitialWorkers: ladder.workers,
+		Control:        ladder.control.Fraction(),
+		CUPerWorker:    ladder.CUPerWorker(),
+		ladder:         ladder,
+	}
+	highest := arg.Map(in.MaxCU, Amount.Floor).Or(2 * max(ladder.initial, rung.CU))
+	for nearby := range ladder.Rungs(MinCU, highest) {
+		target.Nearby = append(target.Nearby, nearby.CU)
+	}
+	target.Findings = finding.Evaluate(TargetRules, target)
+	return target, nil
+}
+
+// ResolveCU is Resolve for callers that need only the CU.
+func (in TargetInput) ResolveCU() (CU, arg.Refusals) {
+	_, rung, refusals := in.locate()
+	return rung.CU, refusals
+}
+
+func (in TargetInput) locate() (Ladder, Rung, arg.Refusals) {
+	maybeLadder, refusal := LadderOf(ArgInitialCU, in.InitialCU, in.Constants)
+	ladder, known := maybeLadder.Get()
+	var rung Rung
+	if known && in.knowsTarget() {
+		rung, refusal = in.rungOn(ladder)
+		if refusal == nil {
+			refusal = in.checkQuota(ladder, rung)
+		}
+	}
+	return ladder, rung, arg.Collect(refusal, in.checkRounding())
+}
+
+func (in TargetInput) knowsTarget() bool {
+	if in.DesiredCU.IsSet() {
+		return !in.Rounding.IsUnknown()
+	}
+	return in.WorkerDelta.IsSet() || in.Workers.IsSet() ||
+		in.WorkerDelta.IsUnset() && in.Workers.IsUnset() && in.DesiredCU.IsUnset()
+}
+
+func (in TargetInput) rungOn(ladder Ladder) (Rung, *arg.Refusal) {
+	if desired, ok := in.DesiredCU.Get(); ok {
+		return ladder.round(desired, in.Rounding.Or(DefaultRounding))
+	}
+	if workers, ok := in.Workers.Get(); ok {
+		return ladder.countFrom(0, ArgWorkers, workers)
+	}
+	return ladder.countFrom(ladder.workers, ArgWorkerDelta, in.WorkerDelta.Or(0))
+}
+
+// countFrom returns the rung with base + count workers, where count is the named argument.
+func (l Ladder) countFrom(base int, name arg.Name, count int) (Rung, *arg.Refusal) {
+	if rung, ok := l.WithWorkers(base + count); ok {
+		return rung, nil
+	}
+	return Rung{}, &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
+		"%s is %d, but must be from %d to %d: %s starts with %s, must keep one, and cannot pass %s CU.",
+		name, count, 1-base, l.workersWithin(MaxCU)-base, l, arg.Count(l.workers, "worker"), MaxCU)}
+}
+
+func (in TargetInput) checkRounding() *arg.Refusal {
+	rounding, isSet := in.Rounding.Get()
+	if !isSet || !in.DesiredCU.IsUnset() {
+		return nil
+	}
+	return &arg.Refusal{Argument: ArgRounding, Reason: fmt.Sprintf(
+		"%[1]s is %[2]q, but there is no %[3]s to round. Set %[3]s, or remove %[1]s.", ArgRounding, rounding, ArgDesiredCU)}
+}
+
+func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
+	quota, isSet := in.MaxCU.Get()
+	if !isSet || target.CU <= quota.Floor() {
+		return nil
+	}
+	refusal := &arg.Refusal{Argument: ArgMaxCU, Reason: fmt.Sprintf("The target of %s CU is above %s, which is %s.", target.CU, ArgMaxCU, quota)}
+	if within, ok := ladder.AtOrBelow(quota.Floor()); ok {
+		return refusal.Hint(fmt.Sprintf("Raise it to %s, or ask for %s CU (%s).", target.CU, within.CU, arg.Count(within.Workers, "worker")))
+	}
+	return refusal.Hint(fmt.Sprintf("Raise it to %s: %s cannot go below %s CU.", target.CU, ladder, ladder.cuFor(1)))
+}
