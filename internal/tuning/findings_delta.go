@@ -1,0 +1,81 @@
+package tuning
+
+import (
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+)
+
+// deltaRules judge the settings of a Delta table, and what their remedies cost.
+var deltaRules = []rule{
+	{
+		Kind:    finding.NoMemoryRemedy,
+		When:    "`out_of_memory` is true, yet the strategy is not `partition_value` and nothing spills to disk.",
+		Remedy:  "Set a disk threshold below the partitions, or shrink the session cache.",
+		Applies: func(a *analysis) bool { return a.outOfMemory() && !a.byPartitionValue() && !a.spillsToDisk() },
+		Message: noMemoryRemedyMessage,
+	},
+	{
+		Kind:    finding.DiskSpill,
+		When:    "`partitions_per_flush` is above the disk threshold.",
+		Remedy:  "Raise the threshold if memory allows, or accept the slower writes.",
+		Applies: (*analysis).spillsToDisk,
+		Message: func(a *analysis) string {
+			inMemory := a.deltaCache(a.settings.PartitioningStrategy, arg.Some(a.partitions))
+			return advise(
+				fmt.Sprintf("The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk, which saves memory but slows it.", a.partitions, a.cache.partitions),
+				set(DiskThreshold, a.partitions).noting(a.cost(inMemory)), accept)
+		},
+	},
+	{
+		Kind:   finding.SkewedWriters,
+		When:   "The strategy is `partition_value` for more than one thread, with a hot partition or fewer partitions than threads.",
+		Remedy: "Use `primary_key` if memory allows, or accept the skew.",
+		Applies: func(a *analysis) bool {
+			return a.byPartitionValue() && !a.hasOneThread() && (a.in.HotPartition.Or(false) || a.partitions < a.total())
+		},
+		Message: func(a *analysis) string {
+			effect := fmt.Sprintf("with %s only %d of the %d writers can work (assuming that every thread is one)", arg.Count(a.partitions, "partition"), a.partitions, a.total())
+			if a.in.HotPartition.Or(false) {
+				effect = "the writer of the hot partition is overloaded"
+			}
+			byKey := a.deltaCache(arg.Some(PrimaryKey), a.settings.DiskThreshold)
+			return advise(
+				fmt.Sprintf("%s sends each partition to one writer, so %s.", PartitionValue, effect),
+				setWord(PartitioningStrategy, PrimaryKey).noting(a.cost(byKey)), accept)
+		},
+	},
+	{
+		Kind:   finding.BucketCacheTooLarge,
+		When:   "Both caches are set, and the bucket's is above the session's.",
+		Remedy: "Lower `bucket_cache_bytes`.",
+		Applies: func(a *analysis) bool {
+			session, isSet := a.settings.SessionCache.Get()
+			return isSet && a.settings.BucketCache.Or(0) > session
+		},
+		Message: func(a *analysis) string {
+			session := a.settings.SessionCache.Or(0)
+			return advise(
+				fmt.Sprintf("The bucket cache of %d bytes can never fill, because its session is committed at %d bytes.", a.settings.BucketCache.Or(0), session),
+				set(BucketCache, session))
+		},
+	},
+}
+
+func (a *analysis) spillsToDisk() bool {
+	threshold, isSet := a.settings.DiskThreshold.Get()
+	return isSet && a.partitions > threshold
+}
+
+func noMemoryRemedyMessage(a *analysis) string {
+	var remedies []remedy
+	if a.suitsPartitionValue() {
+		remedies = append(remedies, setWord(PartitioningStrategy, PartitionValue))
+	}
+	remedies = append(remedies, a.holdAtMost(a.partitions/2)...)
+	return advise(
+		fmt.Sprintf("The task has run out of memory, but neither of the vendor's remedies is in effect: the strategy is not %s, and with %s per flush nothing spills to disk. The caches take %s.",
+			PartitionValue, arg.Count(a.partitions, "partition"), a.cost(a.cache)),
+		append(remedies, remedy(fmt.Sprintf("lower %s or add CU, and once the task runs %s", SessionCache.Name, set(OutOfMemory, false))))...)
+}

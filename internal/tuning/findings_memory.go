@@ -1,0 +1,127 @@
+package tuning
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+)
+
+// EarlyFlushLogLine is what the task logs when its queue is full.
+const EarlyFlushLogLine = "uploader map size has reached uploaderMapMaximumSize"
+
+// memoryRules hold the caches against the partitions and the budget.
+var memoryRules = []rule{
+	{
+		Kind:    finding.EarlyFlush,
+		When:    "The queue is not above `partitions_per_flush`.",
+		Remedy:  "Raise `partition_cache_queue_size`, or write fewer partitions per flush.",
+		Applies: func(a *analysis) bool { return a.destination == Standard && a.cache.partitions <= a.partitions },
+		Message: earlyFlushMessage,
+	},
+	{
+		Kind:    finding.MemoryOverBudget,
+		When:    "`cache_mb` is above `memory_budget_mb`.",
+		Remedy:  "Shrink a factor of the estimate, or raise the budget. The message gives the values that fit.",
+		Applies: func(a *analysis) bool { return a.destination != Other && !a.cache.fits(a.budgetMB) },
+		Message: overBudgetMessage,
+	},
+	{
+		Kind: finding.ConcurrencyUnknown,
+		When: fmt.Sprintf("There is no layout, and a queue above %d or a disk threshold under `primary_key` that the provider chose would not fit %d threads on every worker.",
+			QueueSizeRange.Min, MaxThreads),
+		Remedy:  "Give the shards or `concurrency_per_worker`, so that the caches are sized for the real count.",
+		Applies: func(a *analysis) bool { return a.sizedForOneThread() && !a.crowdedCache().fits(a.budgetMB) },
+		Message: concurrencyUnknownMessage,
+	},
+}
+
+func earlyFlushMessage(a *analysis) string {
+	queue := a.cache.partitions
+	problem := fmt.Sprintf("The queue of %d is not above the %d partitions written per flush, so the task may flush early and lag. Look for %q in its log.",
+		queue, a.partitions, EarlyFlushLogLine)
+	fewerPartitions := remedy(fmt.Sprintf("write at most %d partitions per flush, with a shorter %s or coarser partitions", queue-1, FlushInterval.Name))
+
+	wanted := a.standardCache(a.partitions + 1)
+	if wanted.partitions > QueueSizeRange.Max {
+		return advise(fmt.Sprintf("%s A queue cannot exceed %d.", problem, QueueSizeRange.Max), fewerPartitions)
+	}
+	cost := a.cost(wanted)
+	if room := a.makeRoom(wanted); !wanted.fits(a.budgetMB) && room != nil {
+		cost += "; to make room, " + string(room[0])
+	}
+	return advise(problem, set(QueueSize, wanted.partitions).noting(cost), fewerPartitions)
+}
+
+func overBudgetMessage(a *analysis) string {
+	problem := fmt.Sprintf("The caches need about %s MB (%s), but the budget is %d MB (%d%% of the workers' memory). The estimate assumes %s.",
+		a.cache.megabytes(), a.product(), a.budgetMB, a.percent, arg.Join(a.assumptions(), "and"))
+	if a.destination == Delta && !a.outOfMemory() {
+		problem += fmt.Sprintf(" If the task does run out of memory, %s = true applies the vendor's remedies.", OutOfMemory.Name)
+	}
+	remedies := append(a.shrinkCache(), a.makeRoom(a.cache)...)
+	if remedies == nil {
+		remedies = []remedy{remedy(fmt.Sprintf("lower several of those factors until their product is at most %d MB, as no single one is enough", a.budgetMB))}
+	}
+	return advise(problem, remedies...)
+}
+
+// product writes the estimate out.
+func (a *analysis) product() string {
+	if a.destination == Standard {
+		return fmt.Sprintf("%d MB × queue of %d × %s × async pool of %d",
+			QueueEntryMB, a.cache.partitions, arg.Count(a.cache.writers, "thread"), a.settings.AsyncPoolSize.Or(AssumedPoolSize))
+	}
+	session := arg.Count(a.cache.bytesEach, "byte")
+	if a.cache.bytesEach%mebibyte == 0 {
+		session = fmt.Sprintf("%d MB", a.cache.bytesEach/mebibyte)
+	}
+	return strings.Join([]string{arg.Count(a.cache.writers, "writer"), arg.Count(a.cache.partitions, "partition"), "session cache of " + session}, " × ")
+}
+
+func (a *analysis) assumptions() []string {
+	assumed := []string{"that caches may use that share"}
+	add := func(holds bool, assumption string) {
+		if holds {
+			assumed = append(assumed, assumption)
+		}
+	}
+	isDelta := a.destination == Delta
+	add(!a.hasLayout() && !a.byPartitionValue(), "that there is one thread (a lower bound)")
+	add(!isDelta && a.settings.AsyncPoolSize.IsUnset(), fmt.Sprintf("that the default pool is %d", AssumedPoolSize))
+	add(isDelta && a.settings.SessionCache.IsUnset(), fmt.Sprintf("that the default session cache is %d MB", AssumedSessionCacheMB))
+	add(isDelta && !a.byPartitionValue(), "that every thread is a writer")
+	add(a.byPartitionValue(), "that each partition is cached once")
+	add(a.spillsToDisk(), "that partitions past the disk threshold take no memory")
+	return assumed
+}
+
+func (a *analysis) cost(estimate cache) string {
+	return fmt.Sprintf("an estimated %s MB against the budget of %d MB", estimate.megabytes(), a.budgetMB)
+}
+
+// sizedForOneThread reports whether the provider chose a size that depends on a concurrency it does not know.
+func (a *analysis) sizedForOneThread() bool {
+	choseQueue := a.in.Given.QueueSize.IsUnset() && a.settings.QueueSize.Or(0) > QueueSizeRange.Min
+	choseThreshold := a.in.Given.DiskThreshold.IsUnset() && a.settings.DiskThreshold.IsSet() && !a.byPartitionValue()
+	return !a.hasLayout() && (choseQueue || choseThreshold)
+}
+
+// crowdedCache is cache_mb for as many threads as the vendor advises.
+func (a *analysis) crowdedCache() cache {
+	return cache{writers: MaxThreads * a.rung.Workers, partitions: int(a.cache.megabytes().Int64()), bytesEach: mebibyte}
+}
+
+func concurrencyUnknownMessage(a *analysis) string {
+	crowded := a.crowdedCache()
+	problem := fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB (%s). Assuming up to %s, they may need %s MB, against a budget of %d MB.",
+		a.cache.megabytes(), a.product(), Layout{Workers: a.rung.Workers, Threads: MaxThreads}, crowded.megabytes(), a.budgetMB)
+
+	remedies := []remedy{set(AutoRuntimeConfig, false)}
+	if !a.hasShards() {
+		remedies[0] = remedy(fmt.Sprintf("give the shards or %s, and leave %s out", ConcurrencyPerWorker.Name, AutoRuntimeConfig.Name))
+	}
+	crowded.bytesEach = a.cache.bytesEach
+	return advise(problem, append(remedies, a.holdAtMost(crowded.mostPartitions(a.budgetMB))...)...)
+}

@@ -1,0 +1,94 @@
+package tuning
+
+import (
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+)
+
+// settingRules judge the parameters that have no part in the layout or the memory.
+var settingRules = []rule{
+	{
+		Kind:   finding.EndlessRestarts,
+		When:   "`failover_threshold` is above `failover_window_minutes`.",
+		Remedy: "Lower the threshold, or widen the window.",
+		// Assumption: a failed task needs about a minute to restart and fail again.
+		Applies: func(a *analysis) bool { return a.settings.FailoverThreshold.Or(0) > a.settings.FailoverWindow.Or(0) },
+		Message: func(a *analysis) string {
+			window := a.settings.FailoverWindow.Or(0)
+			return advise(
+				fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, so a lasting fault may never stop it.",
+					a.settings.FailoverThreshold.Or(0), arg.Count(window, "minute")),
+				set(FailoverThreshold, window))
+		},
+	},
+	{
+		Kind:   finding.OversizedFieldFails,
+		When:   "The rule is `do_not_process`, and the largest field is above the project's limit.",
+		Remedy: "Raise the MaxCompute project's limit and `field_limit_bytes`, or shorten the field at its source.",
+		Applies: func(a *analysis) bool {
+			return a.settings.OversizedFieldRule == arg.Some(DoNotProcess) && a.largestField() > a.fieldLimit()
+		},
+		Message: func(a *analysis) string {
+			return advise(
+				fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets one. The other rules would keep it running but lose data.", a.largestField(), a.fieldLimit()),
+				a.raiseFieldLimit(), "shorten the field at its source")
+		},
+	},
+	{
+		Kind:   finding.OversizedFieldLosesData,
+		When:   fmt.Sprintf("The rule is `truncate` or `set_to_null`, and the largest field is above %d MiB.", DefaultFieldLimit/mebibyte),
+		Remedy: "Use `do_not_process` with a limit that holds the field, or accept the loss.",
+		Applies: func(a *analysis) bool {
+			return a.settings.OversizedFieldRule.Or(DoNotProcess) != DoNotProcess && a.largestField() > DefaultFieldLimit
+		},
+		Message: func(a *analysis) string {
+			keep := setWord(OversizedFieldRule, DoNotProcess)
+			if a.largestField() > a.fieldLimit() {
+				keep += ", " + a.raiseFieldLimit()
+			}
+			return advise(
+				fmt.Sprintf("The rule %s loses data from every field above %d bytes, and the largest has %d.", a.settings.OversizedFieldRule.Or(""), DefaultFieldLimit, a.largestField()),
+				keep, accept)
+		},
+	},
+	{
+		Kind:    finding.NotApplicable,
+		When:    "Attributes are set, other than to false, that apply to another destination.",
+		Remedy:  "Remove them, or correct `destination`.",
+		Applies: func(a *analysis) bool { return a.inapplicable() != nil },
+		Message: func(a *analysis) string {
+			return advise(
+				fmt.Sprintf("With %s = %q it has no effect to set %s.", ArgDestination, a.destination, arg.Join(a.inapplicable(), "or")),
+				"remove what does not apply", remedy("correct "+ArgDestination))
+		},
+	},
+}
+
+func (a *analysis) largestField() int { return a.in.LargestField.Or(0) }
+
+func (a *analysis) fieldLimit() int { return a.in.FieldLimit.Or(DefaultFieldLimit) }
+
+func (a *analysis) raiseFieldLimit() remedy {
+	return "raise the MaxCompute project's limit and " + set(FieldLimit, a.largestField())
+}
+
+// inapplicable names what the user set for another destination.
+func (a *analysis) inapplicable() []string {
+	var names []string
+	check := func(parameter Parameter, isSet bool) {
+		if isSet && !parameter.Scope.includes(a.destination) {
+			names = append(names, string(parameter.Name))
+		}
+	}
+	check(PartitionsPerFlush, a.in.PartitionsPerFlush.IsSet())
+	check(LargestField, a.in.LargestField.IsSet())
+	check(FieldLimit, a.in.FieldLimit.IsSet())
+	check(OutOfMemory, a.in.OutOfMemory.Or(false))
+	check(HotPartition, a.in.HotPartition.Or(false))
+	for _, entry := range a.in.Given.list() {
+		check(entry.Parameter, entry.text.IsSet())
+	}
+	return names
+}

@@ -1,0 +1,75 @@
+package tuning
+
+import (
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
+
+// workerRules judge the number and the size of the workers.
+var workerRules = []rule{
+	scaling.SingleWorkerRule(func(a *analysis) (scaling.Ladder, scaling.CU) { return a.ladder, a.rung.CU }),
+	{
+		Kind:    finding.TooManyThreads,
+		When:    fmt.Sprintf("A worker has more than %d threads.", MaxThreads),
+		Remedy:  "Lower `concurrency_per_worker`.",
+		Applies: func(a *analysis) bool { return a.layout.Threads > MaxThreads },
+		Message: func(a *analysis) string {
+			return advise(
+				fmt.Sprintf("Each worker has %d threads. To limit scheduling overhead the vendor advises at most %d.", a.layout.Threads, MaxThreads),
+				set(ConcurrencyPerWorker, MaxThreads))
+		},
+	},
+	{
+		Kind:    finding.WorkerTooLarge,
+		When:    fmt.Sprintf("A worker of the layout has more than %d CU.", maxCUPerWorker),
+		Remedy:  "Raise `workers`.",
+		Applies: func(a *analysis) bool { return a.hasLayout() && a.layout.Workers < a.workerCounts().lowest },
+		Message: func(a *analysis) string {
+			return advise(
+				fmt.Sprintf("%s To avoid scheduling delays the vendor advises at most %d.", a.workerSize(), maxCUPerWorker),
+				a.resizeWorkers(a.workerCounts().lowest))
+		},
+	},
+	{
+		Kind:    finding.WorkerTooSmall,
+		When:    fmt.Sprintf("The layout has several workers, of less than %d CU each.", minCUPerWorker),
+		Remedy:  "Lower `workers`.",
+		Applies: func(a *analysis) bool { return a.layout.Workers > a.workerCounts().highest },
+		Message: func(a *analysis) string {
+			return advise(
+				fmt.Sprintf("%s We assume that a worker needs at least %d CU, which is one core.", a.workerSize(), minCUPerWorker),
+				a.resizeWorkers(a.workerCounts().highest))
+		},
+	},
+	{
+		Kind:    finding.WorkersOffLadder,
+		When:    "`dynamic_scaling` is true, and `workers` is set to another count than the scaling formula's.",
+		Remedy:  "Leave `workers` out, or set `dynamic_scaling` to false if the task is never scaled while it runs.",
+		Applies: func(a *analysis) bool { return a.dynamic && !a.scalesWithLadder() },
+		Message: func(a *analysis) string {
+			remedies := []remedy{set(Workers, a.rung.Workers)}
+			if !a.isScaled() {
+				remedies = append(remedies, remedy(fmt.Sprintf("set %s = false if the task is never scaled while it runs", ArgDynamicScaling)))
+			}
+			return advise(
+				fmt.Sprintf("%s is %d, but at %s CU the scaling formula gives %s %s. How scaling treats another count is not published.",
+					Workers.Name, a.layout.Workers, a.rung.CU, a.ladder, arg.Count(a.rung.Workers, "worker")),
+				remedies...)
+		},
+	},
+}
+
+func (a *analysis) workerSize() string {
+	return fmt.Sprintf("%s CU (without the control share) over %s is %s CU per worker.", a.workerCU(), arg.Count(a.layout.Workers, "worker"), a.cuPerWorker())
+}
+
+// resizeWorkers prefers the ladder's count, which raises no other finding, to the nearest that will do.
+func (a *analysis) resizeWorkers(nearest int) remedy {
+	if a.dynamic && a.workerCounts().contains(a.rung.Workers) {
+		return set(Workers, a.rung.Workers)
+	}
+	return set(Workers, nearest)
+}
