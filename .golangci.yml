@@ -1,0 +1,60 @@
+version: "2"
+
+linters:
+  default: none
+  enable:
+    - copyloopvar
+    - depguard
+    - errcheck
+    - errorlint
+    - exhaustive
+    - forcetypeassert
+    - gocritic
+    - govet
+    - ineffassign
+    - intrange
+    - misspell
+    - nilerr
+    - predeclared
+    - revive
+    - staticcheck
+    - unconvert
+    - unparam
+    - unused
+    - usetesting
+  settings:
+    depguard:
+      rules:
+        domain:
+          list-mode: strict
+          files:
+            - "**/internal/**"
+            - "!**/internal/provider/**"
+            - "!**/internal/clitest/**"
+          allow:
+            - $gostd
+            - github.com/dwcu/terraform-provider-dwcu/internal/arg
+            - github.com/dwcu/terraform-provider-dwcu/internal/finding
+            - github.com/dwcu/terraform-provider-dwcu/internal/scaling
+        offline:
+          files:
+            - $all
+            - "!$test"
+          deny:
+            - pkg: net
+              desc: the provider never uses the network
+    exhaustive:
+      default-signifies-exhaustive: true
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - github.com/dwcu/terraform-provider-dwcu
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

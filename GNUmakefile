@@ -1,0 +1,83 @@
+VERSION ?= 0.1.0
+
+# The newest CLI is also the one that demo and test install when PATH has none.
+TERRAFORM := terraform 1.15.5
+MATRIX := terraform/1.8.5 $(subst $() ,/,$(TERRAFORM)) opentofu/1.9.1 opentofu/1.11.5
+# It has no provider functions, so it runs the tests of the data sources alone.
+OLDEST_TERRAFORM := terraform 1.5.7
+GOLANGCI_LINT := golangci-lint 2.12.2
+GORELEASER := goreleaser 2.11.2
+ACTIONLINT := actionlint 1.7.12
+
+PLUGIN_DIR ?= $(HOME)/.terraform.d/plugins
+FUZZTIME ?= 1m
+BINARY := .build/terraform-provider-dwcu
+FIND_CLI := $(if $(CLI),command -v "$(CLI)",command -v terraform || command -v tofu || scripts/tool $(TERRAFORM))
+
+export CHECKPOINT_DISABLE := 1
+
+# $(call with,TOOL VERSION) puts a pinned tool first on PATH for the rest of the line.
+with = tool="$$(scripts/tool $(1))" && PATH="$${tool%/*}:$$PATH" &&
+# $(call go_test,COMMAND THAT PRINTS A CLI) starts a test run on that CLI.
+go_test = cli="$$($(1))" && echo "Testing on $$cli" && TF_ACC_TERRAFORM_PATH="$$cli" go test -count=1 -timeout=30m
+
+.PHONY: build install demo test testacc test-matrix fuzz bench lint fmt generate check-generated snapshot release
+
+build:
+	go build -trimpath -ldflags "-X main.version=$(VERSION)" -o $(BINARY) .
+
+install: build
+	scripts/mirror $(BINARY) $(VERSION) "$(PLUGIN_DIR)"
+
+demo: build
+	@scripts/mirror $(BINARY) $(VERSION) .build/mirror
+	@cli="$$($(FIND_CLI))" && scripts/demo "$$cli" .build/mirror .build/demo
+
+test:
+	@$(call go_test,$(FIND_CLI)) $(TESTFLAGS) ./...
+
+testacc:
+	@$(call go_test,$(FIND_CLI)) -run '^TestAcc' $(TESTFLAGS) ./internal/provider ./test
+
+test-matrix:
+	@for pinned in $(MATRIX); do \
+		$(call go_test,scripts/tool $${pinned%/*} $${pinned#*/}) -run '^TestAcc' ./internal/provider ./test || exit; \
+	done
+	@$(call go_test,scripts/tool $(OLDEST_TERRAFORM)) -run '^TestAccDataSource' ./internal/provider ./test
+
+fuzz:
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzParseTime ./internal/schedule
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRangeParse ./internal/arg
+	for target in ScaleTarget SyncParams ScalePlan; do \
+		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRead$$target ./internal/provider || exit; \
+	done
+
+bench:
+	@$(call go_test,$(FIND_CLI)) -run '^$$' -bench . -p 1 ./internal/provider
+	@$(call go_test,$(FIND_CLI)) -run '^$$' -bench . -benchtime 1x ./test
+
+lint:
+	go vet ./...
+	$(call with,$(GOLANGCI_LINT)) golangci-lint run ./...
+	$(call with,$(TERRAFORM)) terraform fmt -check -diff -recursive examples test
+	$(call with,$(TERRAFORM)) go tool tfplugindocs validate -provider-name dwcu
+	$(call with,$(ACTIONLINT)) actionlint
+	$(call with,$(GORELEASER)) goreleaser check
+
+fmt:
+	$(call with,$(GOLANGCI_LINT)) golangci-lint fmt ./...
+	$(call with,$(TERRAFORM)) terraform fmt -recursive examples test
+
+generate:
+	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu
+
+check-generated:
+	go mod tidy -diff
+	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu -rendered-website-dir .build/docs
+	diff -r docs .build/docs || { echo "docs/ is stale: run make generate." >&2; exit 1; }
+
+snapshot:
+	$(call with,$(GORELEASER)) VERSION=$(VERSION) goreleaser release --snapshot --clean $(if $(GPG_FINGERPRINT),,--skip=sign)
+
+release:
+	$(call with,$(GORELEASER)) goreleaser release --clean

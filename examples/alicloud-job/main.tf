@@ -1,0 +1,83 @@
+resource "alicloud_log_store" "orders" {
+  project_name  = var.log_project
+  logstore_name = "orders"
+  shard_count   = 32
+}
+
+locals {
+  # The CU that the task was last started with. Change it, in a reviewed
+  # commit, only when the task is started again.
+  initial_cu = 6
+
+  verdict = provider::dwcu::validate_scale(local.initial_cu, var.requested_cu)
+
+  # Through a local, the shards are read at plan whenever they are known. A
+  # direct reference would put off the read on any change to the store.
+  shards = alicloud_log_store.orders.shards
+}
+
+data "dwcu_sync_params" "orders" {
+  initial_cu           = local.initial_cu
+  cu                   = var.requested_cu
+  logstore_shards      = local.shards
+  destination          = "maxcompute_standard"
+  partitions_per_flush = 24
+  strict               = true
+
+  lifecycle {
+    # This stops the plan even while the store, and so its shards, are yet to be created.
+    precondition {
+      condition     = local.verdict.valid
+      error_message = local.verdict.message
+    }
+  }
+}
+
+resource "alicloud_data_works_di_job" "orders" {
+  project_id                   = var.workspace_id
+  job_name                     = "orders_to_warehouse"
+  migration_type               = "RealtimeIncremental"
+  source_data_source_type      = "LogHub"
+  destination_data_source_type = "MaxCompute"
+
+  source_data_source_settings {
+    data_source_name = "logs"
+  }
+
+  destination_data_source_settings {
+    data_source_name = "warehouse"
+  }
+
+  table_mappings {
+    source_object_selection_rules {
+      action          = "Include"
+      object_type     = "Table"
+      expression_type = "Exact"
+      expression      = alicloud_log_store.orders.logstore_name
+    }
+  }
+
+  resource_settings {
+    realtime_resource_settings {
+      requested_cu              = var.requested_cu
+      resource_group_identifier = var.resource_group
+    }
+  }
+
+  # Keep this block from day one, even if it is empty: adding or removing it
+  # replaces the job, while edits inside it are made in place.
+  job_settings {
+    dynamic "runtime_settings" {
+      for_each = data.dwcu_sync_params.orders.runtime_settings
+
+      content {
+        name  = runtime_settings.key
+        value = runtime_settings.value
+      }
+    }
+  }
+}
+
+output "type_into_the_console" {
+  value = data.dwcu_sync_params.orders.console_settings
+}

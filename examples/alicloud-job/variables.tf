@@ -1,0 +1,20 @@
+variable "log_project" {
+  description = "The Log Service project that holds the Logstore."
+  type        = string
+}
+
+variable "workspace_id" {
+  description = "The DataWorks workspace, which has data sources named logs and warehouse."
+  type        = number
+}
+
+variable "resource_group" {
+  description = "The identifier of the DataWorks resource group that runs the task."
+  type        = string
+}
+
+variable "requested_cu" {
+  description = "The CU that the task should run with now."
+  type        = number
+  default     = 6
+}

@@ -1,0 +1,10 @@
+variable "task" {
+  description = "One object, since before Terraform 1.9 a validation cannot name a second variable."
+  type        = object({ initial_cu = number, requested_cu = number })
+  default     = { initial_cu = 6, requested_cu = 9 }
+
+  validation {
+    condition     = provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).valid
+    error_message = provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).message
+  }
+}

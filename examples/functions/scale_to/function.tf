@@ -1,0 +1,13 @@
+variable "needed_cu" {
+  type    = number
+  default = 10
+}
+
+output "requested_cu" {
+  value = provider::dwcu::scale_to(6, var.needed_cu) # 11.5
+
+  precondition {
+    condition     = provider::dwcu::scale_to(6, var.needed_cu) <= 16
+    error_message = "The lowest valid CU for that demand passes the quota of 16 CU."
+  }
+}

@@ -1,0 +1,13 @@
+variable "task" {
+  type    = object({ initial_cu = number, requested_cu = number })
+  default = { initial_cu = 6, requested_cu = 9 }
+
+  validation {
+    condition     = provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).valid
+    error_message = provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).message
+  }
+}
+
+output "workers" {
+  value = provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).workers # 3
+}

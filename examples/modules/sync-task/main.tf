@@ -1,0 +1,43 @@
+terraform {
+  required_version = ">= 1.8"
+
+  required_providers {
+    dwcu = { source = "dwcu/dwcu" }
+  }
+}
+
+locals {
+  verdict = provider::dwcu::validate_scale(var.initial_cu, coalesce(var.target_cu, var.initial_cu), var.constants)
+
+  # For a valid target this is the target itself, freed of binary rounding.
+  # Otherwise it is never used: the precondition stops the plan.
+  cu = coalesce(local.verdict.lower_cu, local.verdict.upper_cu)
+}
+
+data "dwcu_sync_params" "this" {
+  initial_cu      = var.initial_cu
+  cu              = local.cu
+  dynamic_scaling = var.dynamic_scaling
+  constants       = var.constants
+
+  shard_count     = var.shard_count
+  shard_ids       = var.shard_ids
+  logstore_shards = var.logstore_shards
+
+  destination            = var.destination
+  partitions_per_flush   = var.partitions_per_flush
+  out_of_memory          = var.out_of_memory
+  hot_partition          = var.hot_partition
+  concurrency_per_worker = var.concurrency_per_worker
+
+  strict          = var.strict
+  ignore_findings = var.ignore_findings
+
+  lifecycle {
+    # This is checked at plan even when unknown shards put off the read.
+    precondition {
+      condition     = local.verdict.valid
+      error_message = "${var.name}: ${local.verdict.message}"
+    }
+  }
+}

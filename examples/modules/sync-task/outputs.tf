@@ -1,0 +1,22 @@
+output "requested_cu" {
+  description = "The value for the job's requested_cu. It is known at plan even while the shards are not."
+  value       = local.cu
+
+  # Keeps the gate in a plan that targets only the job.
+  depends_on = [data.dwcu_sync_params.this]
+}
+
+output "runtime_settings" {
+  description = "The map for the job's dynamic \"runtime_settings\" block."
+  value       = data.dwcu_sync_params.this.runtime_settings
+}
+
+output "console_settings" {
+  description = "What to type into the DataWorks console."
+  value       = data.dwcu_sync_params.this.console_settings
+}
+
+output "findings" {
+  description = "The warnings and notes on this task."
+  value       = data.dwcu_sync_params.this.findings
+}

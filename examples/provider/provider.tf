@@ -1,0 +1,5 @@
+terraform {
+  required_providers {
+    dwcu = { source = "dwcu/dwcu" }
+  }
+}

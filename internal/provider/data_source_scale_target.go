@@ -1,0 +1,51 @@
+package provider
+
+import (
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
+
+var scaleTarget = dataSource[scaling.TargetInput, scaling.Target]{
+	name: "scale_target",
+	description: "Finds a CU value that fits the scaling rule of a running task, from a change in workers, a worker count or a demand." +
+		referenceMark + findingsSection(scaling.TargetRules),
+	attributes: scaleTargetAttributes,
+	exclusive:  []arg.Name{scaling.ArgWorkerDelta, scaling.ArgWorkers, scaling.ArgDesiredCU},
+	compute:    scaling.TargetInput.Resolve,
+	findings:   func(target scaling.Target) []finding.Finding { return target.Findings },
+}
+
+var (
+	readWorkerDelta = rangeReader(scaling.WorkerDeltaRange)
+	readRounding    = wordReader(scaling.Roundings)
+)
+
+func initialCU(into *arg.Maybe[scaling.CU]) attribute {
+	return required(scaling.ArgInitialCU, readCU, into, "The CU that the task was started with, which may not be what it runs with now.")
+}
+
+func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attribute {
+	return []attribute{
+		initialCU(&in.InitialCU),
+		inOut(optional(scaling.ArgWorkerDelta, readWorkerDelta, &in.WorkerDelta,
+			"The target as a change in workers since the start. Set at most one of `worker_delta`, `workers` and `desired_cu`; with none, the target is `initial_cu`.",
+			"the change that the target stands for"), writeCount, &out.WorkerDelta),
+		inOut(optional(scaling.ArgWorkers, readCount, &in.Workers,
+			"The target as a number of workers.",
+			"the most workers that the target stands for"), writeCount, &out.Rung.Workers),
+		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The target as a demand, which `rounding` turns into a rung.", "none"),
+		optional(scaling.ArgRounding, readRounding, &in.Rounding,
+			"How `desired_cu` becomes a rung; set it only with `desired_cu`. With `nearest` a tie goes up, and `exact` refuses what is no rung.",
+			code(scaling.DefaultRounding)),
+		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota. A target above it is refused, never lowered.", "none"),
+		constants(&in.Constants),
+
+		output("target_cu", writeCU, &out.Rung.CU, "The value for the job's `requested_cu`."),
+		output("initial_workers", writeCount, &out.InitialWorkers, "The workers that the task started with."),
+		output("control_cu", writeRounded, &out.Control, "The CU that the control process takes."),
+		output("cu_per_worker", writeRounded, &out.CUPerWorker, "The CU that each worker adds, rounded half up to 4 decimals. It is for reading only: rungs come from the exact value."),
+		output("nearby_cus", listWriter(writeCU), &out.Nearby, "The distinct rungs in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
+		output("restart_safe", writeBool, &out.RestartSafe, "Whether `initial_cu` is still a rung if the task is started again at `target_cu`."),
+	}
+}

@@ -1,0 +1,65 @@
+package provider
+
+import (
+	"fmt"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+)
+
+// report is findings, ignore_findings and strict, which every data source has.
+type report struct {
+	ignored  arg.Maybe[[]finding.Code]
+	strict   arg.Maybe[bool]
+	findings []finding.Finding
+}
+
+var (
+	readCodes = listReader(wordReader(arg.Words[finding.Code](finding.Codes())), "a list of any of the provider's finding codes",
+		func(_ arg.Name, elements []arg.Maybe[finding.Code]) (arg.Maybe[[]finding.Code], *arg.Refusal) {
+			codes := make([]finding.Code, len(elements))
+			for i, element := range elements {
+				var known bool
+				if codes[i], known = element.Get(); !known {
+					return arg.Unknown[[]finding.Code](), nil
+				}
+			}
+			return arg.Some(codes), nil
+		})
+
+	writeFindings = listWriter(objectWriter(func(f *finding.Finding) []attribute {
+		return []attribute{
+			output("code", wordWriter[finding.Code](), &f.Code, "The name to give to `ignore_findings`."),
+			output("severity", wordWriter[finding.Severity](), &f.Severity, "`warning`, which Terraform shows too, or `note`, which is only listed."),
+			output("message", writeText, &f.Message, "The figures behind the finding, and what to change. The wording may change between releases."),
+		}
+	}))
+)
+
+func (r *report) attributes() []attribute {
+	return []attribute{
+		optional("ignore_findings", readCodes, &r.ignored, "Findings to drop altogether.", "none"),
+		optional("strict", readBool, &r.strict, "Whether the warnings that are not ignored become errors.", "false"),
+		output("findings", writeFindings, &r.findings, "What deserves attention, sorted by code."),
+	}
+}
+
+// file keeps the findings that are not ignored, and returns their warnings or errors.
+func (r *report) file(findings []finding.Finding) diag.Diagnostics {
+	r.findings = finding.Without(findings, r.ignored.Or(nil))
+	var diagnostics diag.Diagnostics
+	for _, f := range r.findings {
+		if f.Severity != finding.Warning {
+			continue
+		}
+		summary := fmt.Sprintf("%s (%s)", f.Summary, f.Code)
+		if r.strict.Or(false) {
+			diagnostics.AddError(summary, fmt.Sprintf("%s\n\nThis is an error because strict is true. To accept it, add %q to ignore_findings.", f.Message, f.Code))
+		} else {
+			diagnostics.AddWarning(summary, f.Message)
+		}
+	}
+	return diagnostics
+}

@@ -1,0 +1,19 @@
+package provider
+
+import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+
+var scaleTo = ladderFunction[scaling.TargetInput, scaling.CU]{
+	name:    "scale_to",
+	summary: "Give the lowest valid CU that meets a demand",
+	description: "Returns the lowest rung at or above `desired_cu`. " +
+		"A demand with no such rung up to " + scaling.MaxCU.String() + " CU is refused.",
+	parameters: func(in *scaling.TargetInput) []attribute {
+		return []attribute{
+			initialCU(&in.InitialCU),
+			required(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The CU that the task needs."),
+			constants(&in.Constants),
+		}
+	},
+	compute: scaling.TargetInput.ResolveCU,
+	result:  writeCU,
+}
