@@ -1,7 +1,5 @@
 package finding
 
-import "slices"
-
 // Every kind of finding. One that is added after a release must be a Note: a
 // new Warning would fail the plans of users who set strict.
 var (
@@ -29,12 +27,19 @@ var (
 	WorkersOffLadder        = define("workers_off_ladder", Warning, "Worker count differs from the scaling formula's")
 )
 
-var codes []Code
+var kinds []Kind
 
 func define(code Code, severity Severity, summary string) Kind {
-	codes = append(codes, code)
-	return Kind{Code: code, Severity: severity, Summary: summary}
+	kind := Kind{Code: code, Severity: severity, Summary: summary}
+	kinds = append(kinds, kind)
+	return kind
 }
 
-// Codes lists every code of the provider, sorted.
-func Codes() []Code { return slices.Sorted(slices.Values(codes)) }
+// Codes lists every code of the provider.
+func Codes() []Code {
+	codes := make([]Code, len(kinds))
+	for i, kind := range kinds {
+		codes[i] = kind.Code
+	}
+	return codes
+}

@@ -1,0 +1,52 @@
+package arg
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestShow(t *testing.T) {
+	for text, want := range map[string]string{
+		"0": "0", "-0": "0", "8.3": "8.3", "-1": "-1", "0.000001": "0.000001", "0.0000009": "9e-07",
+		"999999999999999": "999999999999999", "1e15": "1e+15", "1.23456e300": "1.23456e+300", "1.23456e-299": "1.23456e-299",
+		"1e100000": "1e+100000", "-2.5e100000": "-2.5e+100000", "1e-100000": "1e-100000", "1.23456e-320": "1.235e-320",
+		"1e600000000": "1e+600000000", "Inf": "infinity", "-Inf": "-infinity",
+	} {
+		if got := Show(number(t, text)); got != want {
+			t.Errorf("Show(%s) = %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestPhrases(t *testing.T) {
+	forty := strings.Repeat("é", 40)
+	for _, test := range []struct{ got, want string }{
+		{Quote("a\n\x1b[31m%d"), `"a\n\x1b[31m%d"`},
+		{Quote(forty), `"` + forty + `"`},
+		{Quote(forty + "x"), `"` + forty + `"...`},
+		{Join(nil, "or"), ""},
+		{Join([]string{"a"}, "or"), "a"},
+		{Join([]string{"a", "b"}, "or"), "a or b"},
+		{Join([]string{"a", "b", "c"}, "and"), "a, b and c"},
+		{Count(0, "shard"), "0 shards"},
+		{Count(1, "shard"), "1 shard"},
+		{string(Name("shards").Index(3).Field("id")), "shards[3].id"},
+		{string(Name("demand").Key("8:00")), `demand["8:00"]`},
+		{string(Name("demand").Key("[").Root()), "demand"},
+	} {
+		if test.got != test.want {
+			t.Errorf("got %s, want %s", test.got, test.want)
+		}
+	}
+}
+
+func TestWords(t *testing.T) {
+	words := Words[string]{"up", "down"}
+	if word, refusal := words.Parse("rounding", "DoWn"); word != "down" || refusal != nil {
+		t.Errorf("got %q, %v", word, refusal)
+	}
+	const want = `rounding is "ceil", but must be "up" or "down".`
+	if _, refusal := words.Parse("rounding", "ceil"); refusal == nil || refusal.Reason != want {
+		t.Errorf("got %v, want %s", refusal, want)
+	}
+}

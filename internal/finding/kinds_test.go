@@ -1,0 +1,28 @@
+package finding
+
+import (
+	"slices"
+	"testing"
+)
+
+// Users name codes in ignore_findings and gate on warnings with strict, so a
+// released code must stay, and the warnings must not grow.
+func TestReleasedKinds(t *testing.T) {
+	warnings := []Code{
+		"bucket_cache_too_large", "concurrency_unknown", "disk_spill", "early_flush", "idle_workers", "memory_over_budget",
+		"no_memory_remedy", "oversized_field_fails", "oversized_field_loses_data", "single_worker_assumed", "skewed_writers",
+		"too_many_threads", "uneven_shards", "worker_too_large", "worker_too_small", "workers_off_ladder",
+	}
+	notes := []Code{"auto_may_skew", "endless_restarts", "idle_threads", "not_applicable", "not_restart_safe", "shared_threads"}
+
+	for _, code := range slices.Concat(warnings, notes) {
+		if !slices.Contains(Codes(), code) {
+			t.Errorf("%s is gone", code)
+		}
+	}
+	for _, kind := range kinds {
+		if (kind.Severity == Warning) != slices.Contains(warnings, kind.Code) {
+			t.Errorf("%s must not be a %s", kind.Code, kind.Severity)
+		}
+	}
+}
