@@ -4,6 +4,7 @@ package main
 import (
 	"flag"
 	"log"
+	"runtime/debug"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
@@ -17,6 +18,10 @@ var version = "dev"
 func main() {
 	debugging := flag.Bool("debug", false, "wait for Terraform to attach, so that a debugger can run the provider")
 	flag.Parse()
+
+	// The framework makes much short-lived garbage around a small heap, so a
+	// few more megabytes save most of the collections.
+	debug.SetGCPercent(400)
 
 	var options []tf6server.ServeOpt
 	if *debugging {

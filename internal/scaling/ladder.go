@@ -93,10 +93,11 @@ func (l Ladder) AtOrAbove(cu CU) (Rung, bool) {
 	return Rung{CU: above, Workers: l.workersWithin(above)}, above <= MaxCU
 }
 
-// Has reports whether cu is a rung.
+// Has reports whether cu is a rung: it pays for a worker, and its workers leave
+// less than 0.5 CU over. Searches ask this most, so it divides only once.
 func (l Ladder) Has(cu CU) bool {
-	rung, ok := l.AtOrBelow(cu)
-	return ok && rung.CU == cu
+	available, perWorker := int(cu.hundredths()-l.control)*l.workers, int(l.forWorkers)
+	return cu <= MaxCU && available >= perWorker && available%perWorker < hundredthsPerHalf*l.workers
 }
 
 // Rungs yields the distinct rungs from lowest to highest, both included.

@@ -13,9 +13,9 @@ type levelSet [scaling.MaxCU/wordBits + 1]uint64
 
 func (s *levelSet) add(level scaling.CU) { s[level/wordBits] |= 1 << (level % wordBits) }
 
-func (s *levelSet) intersect(other *levelSet) {
+func (s *levelSet) setToIntersection(a, b *levelSet) {
 	for i := range s {
-		s[i] &= other[i]
+		s[i] = a[i] & b[i]
 	}
 }
 

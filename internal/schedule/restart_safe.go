@@ -39,9 +39,10 @@ type safeSearch struct {
 	problem
 	bands []band
 	// bandOf is the band of each period.
-	bandOf []int
-	// partners holds, for each level tried, the lower ones that can share a plan with it.
+	bandOf   []int
 	partners map[scaling.CU]*levelSet
+	// narrowed is scratch space for each band, so that visits allocate nothing.
+	narrowed []levelSet
 	// levels and best have a level for each band.
 	levels, best []scaling.CU
 	bestCost     int
@@ -59,7 +60,8 @@ func (p problem) cheapestRestartSafe(ceiling scaling.CU) solution {
 			break
 		}
 		s.levels[0] = peak
-		s.visit(1, int(peak)*top.minutes, s.partnersOf(peak))
+		s.findPartners(peak, top, &s.narrowed[0])
+		s.visit(1, int(peak)*top.minutes, &s.narrowed[0])
 	}
 
 	levels := make([]scaling.CU, len(p.day))
@@ -77,6 +79,7 @@ func newSafeSearch(p problem) *safeSearch {
 		bands:    make([]band, len(needs)),
 		bandOf:   make([]int, len(p.day)),
 		partners: map[scaling.CU]*levelSet{},
+		narrowed: make([]levelSet, len(needs)),
 		levels:   make([]scaling.CU, len(needs)),
 		best:     make([]scaling.CU, len(needs)),
 		bestCost: math.MaxInt,
@@ -103,10 +106,10 @@ func (s *safeSearch) visit(next, spent int, open *levelSet) {
 	}
 	b, needAbove := s.bands[next], s.bands[next-1].need
 	for level, ok := open.first(b.need, needAbove); ok; level, ok = open.first(level+1, needAbove) {
-		narrowed := *open
-		narrowed.intersect(s.partnersOf(level))
+		narrowed := &s.narrowed[next]
+		narrowed.setToIntersection(open, s.partnersOf(level, b))
 		s.levels[next] = level
-		s.visit(next+1, spent+int(level)*b.minutes, &narrowed)
+		s.visit(next+1, spent+int(level)*b.minutes, narrowed)
 	}
 	s.levels[next] = s.levels[next-1]
 	s.visit(next+1, spent+int(s.levels[next])*b.minutes, open)
@@ -140,20 +143,28 @@ func (s *safeSearch) improves(cost int) bool {
 	return false
 }
 
-func (s *safeSearch) partnersOf(level scaling.CU) *levelSet {
-	if partners, ok := s.partners[level]; ok {
-		return partners
+// partnersOf remembers findPartners, since a level comes up under many others.
+func (s *safeSearch) partnersOf(level scaling.CU, in band) *levelSet {
+	partners, ok := s.partners[level]
+	if !ok {
+		partners = new(levelSet)
+		s.findPartners(level, in, partners)
+		s.partners[level] = partners
 	}
-	partners := new(levelSet)
+	return partners
+}
+
+// findPartners finds the levels of lower bands that can share a plan with level.
+func (s *safeSearch) findPartners(level scaling.CU, in band, partners *levelSet) {
+	*partners = levelSet{}
 	ladder, _ := scaling.NewLadder(level, s.constants)
 	running, isRunning := s.running.Get()
-	for lower := range ladder.Rungs(s.bands[len(s.bands)-1].need, level-1) {
+	// Counting workers takes a third of the divisions that Rungs does, and the search spends its time here.
+	for lower, _ := ladder.AtOrAbove(s.bands[len(s.bands)-1].need); lower.CU < in.need; lower, _ = ladder.WithWorkers(lower.Workers + 1) {
 		if (!isRunning || running.Has(lower.CU)) && scaling.ReachableAfterRestart(lower.CU, level, s.constants) {
 			partners.add(lower.CU)
 		}
 	}
-	s.partners[level] = partners
-	return partners
 }
 
 // safeLadder is the running task's ladder, or else that of the lowest level
