@@ -12,7 +12,8 @@ locals {
   verdict = provider::dwcu::validate_scale(local.initial_cu, var.requested_cu)
 
   # Through a local, the shards are read at plan whenever they are known. A
-  # direct reference would put off the read on any change to the store.
+  # direct reference, or a precondition in the data block, would put off the
+  # read on any change to the store, and strict would miss the plan.
   shards = alicloud_log_store.orders.shards
 }
 
@@ -23,14 +24,6 @@ data "dwcu_sync_params" "orders" {
   destination          = "maxcompute_standard"
   partitions_per_flush = 24
   strict               = true
-
-  lifecycle {
-    # This stops the plan even while the store, and so its shards, are yet to be created.
-    precondition {
-      condition     = local.verdict.valid
-      error_message = local.verdict.message
-    }
-  }
 }
 
 resource "alicloud_data_works_di_job" "orders" {
@@ -74,6 +67,14 @@ resource "alicloud_data_works_di_job" "orders" {
         name  = runtime_settings.key
         value = runtime_settings.value
       }
+    }
+  }
+
+  lifecycle {
+    # The gate on the CU needs no shards, so it holds while the store is yet to be created.
+    precondition {
+      condition     = local.verdict.valid
+      error_message = local.verdict.message
     }
   }
 }

@@ -1,6 +1,6 @@
 variable "shard_count" {
   type    = number
-  default = 24
+  default = 18
 }
 
 data "dwcu_sync_params" "task" {

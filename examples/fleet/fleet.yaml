@@ -8,7 +8,7 @@ jobs:
     initial_cu: 6
     cu: 9
     peak_cu: 11.5
-    shard_count: 24
+    shard_count: 12
 
   clicks: # Log Service, after a split, to a MaxCompute table
     initial_cu: 6

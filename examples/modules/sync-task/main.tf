@@ -10,10 +10,13 @@ locals {
   verdict = provider::dwcu::validate_scale(var.initial_cu, coalesce(var.target_cu, var.initial_cu), var.constants)
 
   # For a valid target this is the target itself, freed of binary rounding.
-  # Otherwise it is never used: the precondition stops the plan.
+  # Otherwise it is a neighbour that is never applied: the precondition of
+  # requested_cu stops the plan.
   cu = coalesce(local.verdict.lower_cu, local.verdict.upper_cu)
 }
 
+# No precondition here: with one, any pending change to the source of the shards
+# would put off this read until apply, and strict would miss the plan.
 data "dwcu_sync_params" "this" {
   initial_cu      = var.initial_cu
   cu              = local.cu
@@ -32,12 +35,4 @@ data "dwcu_sync_params" "this" {
 
   strict          = var.strict
   ignore_findings = var.ignore_findings
-
-  lifecycle {
-    # This is checked at plan even when unknown shards put off the read.
-    precondition {
-      condition     = local.verdict.valid
-      error_message = "${var.name}: ${local.verdict.message}"
-    }
-  }
 }

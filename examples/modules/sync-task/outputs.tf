@@ -2,8 +2,10 @@ output "requested_cu" {
   description = "The value for the job's requested_cu. It is known at plan even while the shards are not."
   value       = local.cu
 
-  # Keeps the gate in a plan that targets only the job.
-  depends_on = [data.dwcu_sync_params.this]
+  precondition {
+    condition     = local.verdict.valid
+    error_message = "${var.name}: ${local.verdict.message}"
+  }
 }
 
 output "runtime_settings" {

@@ -69,7 +69,7 @@ run "refuses_a_cu_between_rungs" {
     target_cu = 8
   }
 
-  expect_failures = [data.dwcu_sync_params.this]
+  expect_failures = [output.requested_cu]
 }
 
 run "refuses_a_negative_cu" {
@@ -79,5 +79,5 @@ run "refuses_a_negative_cu" {
     target_cu = -1
   }
 
-  expect_failures = [data.dwcu_sync_params.this]
+  expect_failures = [output.requested_cu]
 }
