@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -68,8 +69,12 @@ func (d dataSource[In, Out]) ValidateConfig(ctx context.Context, req datasource.
 	resp.Diagnostics.Append(refuse(r.in.Check())...)
 }
 
-// Read gets a configuration that is wholly known: Terraform defers it until then.
 func (d dataSource[In, Out]) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	// Terraform puts off the read until all is known, and the domain packages rely on that.
+	if !req.Config.Raw.IsFullyKnown() {
+		resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), tftypes.UnknownValue)
+		return
+	}
 	r := d.newReading()
 	if resp.Diagnostics.Append(r.load(ctx, req.Config)...); resp.Diagnostics.HasError() {
 		return
