@@ -1,0 +1,69 @@
+package test
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// BenchmarkGrowth measures the provider's own process while it plans 1,000 jobs and 10,000.
+func BenchmarkGrowth(b *testing.B) {
+	for name, job := range map[string]string{"scale_target": targetOfEach, "sync_params": paramsOfEach} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				fewer, _ := providerUsage(b, thousands(1, job))
+				more, megabytes := providerUsage(b, thousands(10, job))
+				b.ReportMetric(more.Seconds()/fewer.Seconds(), "cpu-x-for-10x-jobs")
+				b.ReportMetric(megabytes, "peak-MB")
+			}
+		})
+	}
+}
+
+// thousands has a block for each, as the CLI slows down sharply on one huge for_each.
+func thousands(count int, job string) string {
+	config := fleetOf(1000)
+	for i := range count {
+		config += dataRow(fmt.Sprint("job", i), job)
+	}
+	return config
+}
+
+// providerUsage starts the provider itself and has the CLI attach, so as to see its resource use alone.
+func providerUsage(b *testing.B, config string) (cpu time.Duration, peakMB float64) {
+	b.Helper()
+	w := newWorkspace(b, config)
+	provider := exec.CommandContext(b.Context(), binaryOf("dwcu/dwcu"), "-debug")
+	printed, err := provider.StdoutPipe()
+	if err != nil {
+		b.Fatal(err)
+	}
+	if err := provider.Start(); err != nil {
+		b.Fatal(err)
+	}
+	for lines := bufio.NewScanner(printed); lines.Scan(); {
+		if _, reattach, found := strings.Cut(lines.Text(), "TF_REATTACH_PROVIDERS='"); found {
+			b.Setenv("TF_REATTACH_PROVIDERS", strings.Replace(strings.TrimSuffix(reattach, "'"), "registry.terraform.io", registryHost(), 1))
+			break
+		}
+	}
+	w.must("plan")
+	b.Setenv("TF_REATTACH_PROVIDERS", "")
+
+	// The peak that wait(2) reports would include this test process, from which the provider was forked.
+	status := readFile(b, fmt.Sprintf("/proc/%d/status", provider.Process.Pid))
+	kilobytes, _ := strconv.Atoi(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindStringSubmatch(status)[1])
+	if err := provider.Process.Signal(os.Interrupt); err != nil {
+		b.Fatal(err)
+	}
+	if err := provider.Wait(); err != nil {
+		b.Fatal(err)
+	}
+	return provider.ProcessState.UserTime() + provider.ProcessState.SystemTime(), float64(kilobytes) / 1024
+}

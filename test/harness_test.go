@@ -1,0 +1,109 @@
+package test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+	"github.com/hashicorp/terraform-plugin-testing/knownvalue"
+	"github.com/hashicorp/terraform-plugin-testing/plancheck"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/provider"
+)
+
+// accept runs steps on terraform-plugin-testing, which fails unless the plan
+// after each apply is empty. UnitTest never skips, whereas Test waits for TF_ACC.
+func accept(t *testing.T, steps ...resource.TestStep) {
+	t.Helper()
+	t.Parallel()
+	resource.UnitTest(t, resource.TestCase{
+		ProtoV6ProviderFactories: map[string]func() (tfprotov6.ProviderServer, error){
+			"dwcu": func() (tfprotov6.ProviderServer, error) { return provider.NewServer("test"), nil }, //nolint:unparam // The harness sets the signature.
+		},
+		Steps: steps,
+	})
+}
+
+// result is an expression, or the body of a data source, and the HCL of its value.
+type result struct{ given, want string }
+
+// expectResults checks every result in one plan, then applies it.
+func expectResults(t *testing.T, results []result, config func(name, given string) string, check func(cty.Value) knownvalue.Check) {
+	t.Helper()
+	step := resource.TestStep{Config: requireDWCU}
+	step.ConfigPlanChecks.PostApplyPostRefresh = []plancheck.PlanCheck{plancheck.ExpectEmptyPlan()}
+	for i, r := range results {
+		name := fmt.Sprintf("row_%d", i)
+		step.Config += config(name, r.given)
+		step.ConfigPlanChecks.PreApply = append(step.ConfigPlanChecks.PreApply, plancheck.ExpectKnownOutputValue(name, check(evaluate(t, r.want))))
+	}
+	accept(t, step)
+}
+
+func expression(name, given string) string {
+	return fmt.Sprintf("output %q {\n  value = %s\n}\n", name, given)
+}
+
+// dataBlock writes a data source from arguments that are parted by semicolons.
+func dataBlock(source, name, arguments string) string {
+	return fmt.Sprintf("data %q %q {\n%s\n}\n", source, name, strings.ReplaceAll(arguments, ";", "\n"))
+}
+
+// dataResult outputs all that is not null in a data source, with each finding as "severity code".
+func dataResult(source string) func(name, given string) string {
+	return func(name, given string) string {
+		return dataBlock(source, name, given) + expression(name, fmt.Sprintf(
+			`merge({ for k, v in data.%[1]s.%[2]s : k => v if v != null }, { findings = [for f in data.%[1]s.%[2]s.findings : "${f.severity} ${f.code}"] })`, source, name))
+	}
+}
+
+func evaluate(tb testing.TB, source string) cty.Value {
+	tb.Helper()
+	parsed, problems := hclsyntax.ParseExpression([]byte(source), "want", hcl.InitialPos)
+	if problems.HasErrors() {
+		tb.Fatal(problems)
+	}
+	value, problems := parsed.Value(nil)
+	if problems.HasErrors() {
+		tb.Fatal(problems)
+	}
+	return value
+}
+
+// exactly matches the whole of a value.
+func exactly(want cty.Value) knownvalue.Check {
+	switch valueType := want.Type(); {
+	case want.IsNull():
+		return knownvalue.Null()
+	case valueType == cty.Bool:
+		return knownvalue.Bool(want.True())
+	case valueType == cty.Number:
+		return knownvalue.NumberExact(want.AsBigFloat())
+	case valueType == cty.String:
+		return knownvalue.StringExact(want.AsString())
+	case valueType.IsObjectType():
+		return knownvalue.ObjectExact(fieldChecks(want))
+	default:
+		elements := []knownvalue.Check{}
+		for _, element := range want.AsValueSlice() {
+			elements = append(elements, exactly(element))
+		}
+		return knownvalue.ListExact(elements)
+	}
+}
+
+// including matches the attributes of an object that want names.
+func including(want cty.Value) knownvalue.Check { return knownvalue.ObjectPartial(fieldChecks(want)) }
+
+func fieldChecks(want cty.Value) map[string]knownvalue.Check {
+	checks := map[string]knownvalue.Check{}
+	for name, field := range want.AsValueMap() {
+		checks[name] = exactly(field)
+	}
+	return checks
+}

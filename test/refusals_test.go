@@ -1,0 +1,212 @@
+package test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	tfjson "github.com/hashicorp/terraform-json"
+)
+
+// refusal is a block or an expression, and words that its error must have.
+type refusal struct{ given, want string }
+
+// later is a number that is unknown until apply.
+const later = "terraform_data.later.output"
+
+func laterIs(value string) string {
+	return fmt.Sprintf("resource \"terraform_data\" \"later\" {\n  input = %s\n}\n", value)
+}
+
+var blame = regexp.MustCompile(`(?i)report(ed)? (this|to|the following)|(issue|error|problem|bug) (in|with) (the provider|terraform-plugin)|panic|%!`)
+
+// expectRefusals gives each row a file of its own, by which it finds that row's errors in one validate.
+func expectRefusals(t *testing.T, refusals []refusal, config func(name, given string) string) {
+	t.Helper()
+	t.Parallel()
+	w := newWorkspace(t, laterIs("6"))
+	for i, r := range refusals {
+		w.write(fmt.Sprintf("row_%d.tf", i), config(fmt.Sprintf("row_%d", i), r.given))
+	}
+	said := map[string][]string{}
+	for _, d := range w.diagnostics("validate") {
+		if d.Severity != tfjson.DiagnosticSeverityError || d.Range == nil || blame.MatchString(d.Detail) || len(d.Detail) > 700 {
+			t.Fatalf("unexpected %s: %s: %.1000s", d.Severity, d.Summary, d.Detail)
+		}
+		said[d.Range.Filename] = append(said[d.Range.Filename], d.Detail)
+	}
+	for i, r := range refusals {
+		if details := said[fmt.Sprintf("row_%d.tf", i)]; !slices.ContainsFunc(details, func(detail string) bool { return strings.Contains(detail, r.want) }) {
+			t.Errorf("%s\ngot  %q\nwant %s", r.given, details, r.want)
+		}
+	}
+}
+
+// dataRow writes a row whose first word is the data source.
+func dataRow(name, given string) string {
+	source, arguments, _ := strings.Cut(given, " ")
+	return dataBlock("dwcu_"+source, name, arguments)
+}
+
+func callRow(name, call string) string { return expression(name, "provider::dwcu::"+call) }
+
+// badNumbers tries, at each place, the numbers that it cannot take. A place has
+// a # for the number, and maps to the name that its refusal must give.
+func badNumbers(stepped, continuous map[string]string) []refusal {
+	shown := map[string]string{"1 / 0": "infinity", "-1 / 0": "-infinity", "1e300": "1e+300", "9223372036854775808": "9.223372036854776e+18", "-1000001": "-1000001"}
+	var rows []refusal
+	add := func(place, name, number, text string) {
+		rows = append(rows, refusal{strings.Replace(place, "#", number, 1), fmt.Sprintf("%s is %s, but must be ", name, text)})
+	}
+	for _, places := range []map[string]string{stepped, continuous} {
+		for place, name := range places {
+			for number, text := range shown {
+				add(place, name, number, text)
+			}
+			if mayBeZero := regexp.MustCompile(`worker_delta|shard.*\[|control`).MatchString(name); !mayBeZero {
+				add(place, name, "1e-300", "1e-300")
+			}
+			// The CLI itself takes long to send this one, so one place of each kind has it.
+			if strings.HasSuffix(name, "cu") || strings.Contains(name, "[") {
+				add(place, name, "1e100000", "1e+100000")
+			}
+		}
+	}
+	for place, name := range stepped {
+		add(place, name, "100 / 3", "33.333333333333336")
+		if !strings.HasSuffix(name, "cu") && !strings.HasPrefix(name, "constants") {
+			add(place, name, "1.5", "1.5")
+		}
+	}
+	return rows
+}
+
+func TestAccDataSourceRefusesBadNumbers(t *testing.T) {
+	stepped := map[string]string{
+		`scale_target initial_cu = #`:                                              "initial_cu",
+		`scale_target initial_cu = 6; workers = #`:                                 "workers",
+		`scale_target initial_cu = 6; worker_delta = #`:                            "worker_delta",
+		`scale_target initial_cu = 6; constants = { worker_divisor = # }`:          `constants["worker_divisor"]`,
+		`scale_plan demand = { "8:00" = 6 }; initial_cu = #`:                       "initial_cu",
+		`scale_plan demand = { "8:00" = 6 }; constants = { control_cu_large = # }`: `constants["control_cu_large"]`,
+		`sync_params cu = #`:                                                       "cu",
+		`sync_params cu = 6; constants = { control_cu_small = # }`:                 `constants["control_cu_small"]`,
+		`sync_params cu = 6; shard_ids = [0, #]`:                                   "shard_ids[1]",
+		`sync_params cu = 6; logstore_shards = [{ id = #, status = "readwrite" }]`: "logstore_shards[0].id",
+	}
+	for name := range strings.FieldsSeq(`initial_cu shard_count partitions_per_flush largest_field_bytes field_limit_bytes memory_budget_percent
+		workers concurrency_per_worker flush_interval_seconds failover_window_minutes failover_threshold partition_cache_queue_size
+		async_write_pool_size session_cache_bytes bucket_cache_bytes dynamic_disk_write_threshold single_table_flush_concurrency`) {
+		stepped["sync_params cu = 6; "+name+" = #"] = name
+	}
+	expectRefusals(t, badNumbers(stepped, map[string]string{
+		`scale_target initial_cu = 6; desired_cu = #`:    "desired_cu",
+		`scale_target initial_cu = 6; max_cu = #`:        "max_cu",
+		`scale_plan demand = { "8:00" = # }`:             `demand["8:00"]`,
+		`scale_plan demand = { "8:00" = 6 }; max_cu = #`: "max_cu",
+	}), dataRow)
+}
+
+func TestAccFunctionsRefuseBadNumbers(t *testing.T) {
+	expectRefusals(t, badNumbers(map[string]string{
+		`validate_scale(#, 9)`: "initial_cu", `scale_by(#, 1)`: "initial_cu", `scale_to(#, 9)`: "initial_cu",
+		`scale_by(6, #)`: "worker_delta", `validate_scale(6, 9, { worker_divisor = # })`: `constants["worker_divisor"]`,
+	}, map[string]string{`scale_to(6, #)`: "desired_cu"}), callRow)
+}
+
+func TestAccDataSourceRefusals(t *testing.T) {
+	const (
+		target, sync, plan = "scale_target initial_cu = 6; ", "sync_params cu = 6; ", `scale_plan demand = { "8:00" = 20 }; `
+		// range() stops at 1,024.
+		tooManyIDs = "concat([4096], [for pair in setproduct(range(64), range(64)) : pair[0] * 64 + pair[1]])"
+	)
+	rows := []refusal{
+		{`scale_target initial_cu = null`, "initial_cu is null, but must be a multiple of 0.5 from 0.5 to 2000."},
+		{`scale_target initial_cu = 6.3`, "The nearest are 6 and 6.5."},
+		{`scale_target initial_cu = 2; constants = { control_cu_small = 2 }`, "leaves nothing for workers"},
+		{target + `worker_delta = -2`, "worker_delta is -2, but must be from -1 to 725"},
+		{target + `worker_delta = 1; desired_cu = 9`, "cannot be configured together"},
+		{target + `workers = 1; desired_cu = 9; worker_delta = ` + later, "cannot be configured together"},
+		{target + `desired_cu = 8; rounding = "exact"; max_cu = ` + later, "Use 6 or 9."},
+		{target + `desired_cu = 8; rounding = "ceil"`, `rounding is "ceil", but must be "up", "down", "nearest" or "exact".`},
+		{target + `rounding = "up"`, "there is no desired_cu to round"},
+		{target + `desired_cu = 8; max_cu = 8`, "The target of 9 CU is above max_cu"},
+
+		{`sync_params cu = null`, "cu is null"},
+		{`sync_params cu = 8; initial_cu = 6; shard_count = ` + later, "8 CU does not fit a task started with 6 CU (2.75 CU per worker) and may restart it. Use 6 or 9."},
+		{`sync_params cu = 2; constants = { control_cu_small = 2 }`, "cu is 2, and its control share of 2 CU leaves nothing"},
+		{`sync_params cu = 9; initial_cu = 6; dynamic_scaling = false`, "they must be equal"},
+		{sync + `shard_count = 2; shard_ids = [1]`, "cannot be configured together"},
+		{sync + `shard_ids = [1]; logstore_shards = [{ id = 1, status = "readwrite" }]`, "cannot be configured together"},
+		{sync + `shard_ids = []`, "shard_ids has 0 active shards, but must have 1 to 4096."},
+		{sync + `shard_ids = ` + tooManyIDs, "shard_ids has 4097 active shards"},
+		{sync + `shard_ids = [` + later + `, null]`, "shard_ids[1] is null"},
+		{sync + `shard_ids = [3, ` + later + `, 3]`, "shard_ids[0] and shard_ids[2] are both shard 3"},
+		{sync + `shard_ids = [1000001]`, "from 0 to 1000000"},
+		{sync + `logstore_shards = []`, "logstore_shards has 0 active shards"},
+		{sync + `logstore_shards = [{ id = 0, status = "readonly" }]`, "logstore_shards has 0 active shards"},
+		{sync + `logstore_shards = [for id in ` + tooManyIDs + ` : { id = id, status = "readwrite" }]`, "logstore_shards has 4097 active shards"},
+		{sync + `logstore_shards = [null]`, "logstore_shards[0] is null"},
+		{sync + `logstore_shards = [{ id = null, status = "readwrite" }]`, "logstore_shards[0].id is null"},
+		{sync + `logstore_shards = [{ id = 0, status = null }]`, "logstore_shards[0].status is null"},
+		{sync + `logstore_shards = [{ id = ` + later + `, status = "splitting" }]`, `logstore_shards[0].status is "splitting", but must be "readwrite" or "readonly".`},
+		{sync + `logstore_shards = [for id in [5, 5] : { id = id, status = "readwrite" }]`, "are both shard 5"},
+		{sync + `workers = 2`, "Set concurrency_per_worker, or one of shard_count, shard_ids and logstore_shards."},
+		{sync + `auto_runtime_config = true; concurrency_per_worker = 2`, "with auto_runtime_config = true"},
+		{sync + `destination = "maxcompute_delta"; out_of_memory = true`, "Set partitions_per_flush"},
+		{sync + `destination = "%s\n${join("", [for i in range(999) : "x"])}"`, `destination is "%s\nxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"..., but`},
+		{sync + `oversized_field_rule = ""`, `must be "do_not_process", "truncate" or "set_to_null".`},
+		{sync + `partitioning_strategy = "hash"`, `must be "primary_key" or "partition_value".`},
+		{sync + `flush_interval_seconds = 4`, "from 5 to 1000."},
+		{sync + `failover_window_minutes = 61`, "from 1 to 60."},
+		{sync + `failover_threshold = 101`, "from 1 to 100."},
+		{sync + `partition_cache_queue_size = 101`, "from 5 to 100."},
+		{sync + `memory_budget_percent = 101`, "from 1 to 100."},
+		{sync + `field_limit_bytes = 8388607`, "from 8388608 to 1099511627776."},
+		{sync + `session_cache_bytes = 1099511627777`, "from 1 to 1099511627776."},
+
+		{`scale_plan demand = null`, "demand is null"},
+		{`scale_plan demand = {}`, "demand is empty"},
+		{`scale_plan demand = { "8:00" = null }`, `demand["8:00"] is null`},
+		{`scale_plan demand = { "24:00" = 6 }`, `demand has the key "24:00"`},
+		{`scale_plan demand = { "8:00" = 6, "08:00" = 9 }`, `"08:00" and "8:00", which are the same time`},
+		{`scale_plan demand = { "23:50" = 6, "00:10" = ` + later + ` }`, `"23:50" and "00:10", which are 20 minutes apart across midnight`},
+		{`scale_plan demand = { for i in range(49) : format("%d:%02d", floor(i * 29 / 60), i * 29 % 60) => 6 }`, `"0:00" and "0:29"`},
+		{plan + `initial_cu = 9; max_cu = 20`, "The lowest max_cu that fits is 20.5."},
+		{plan + `initial_cu = 2; constants = { control_cu_small = 2 }`, "leaves nothing for workers"},
+	}
+	for _, source := range []string{target, sync, plan} {
+		rows = append(rows,
+			refusal{source + `constants = { worker_devisor = ` + later + ` }`, `constants has the key "worker_devisor", but must be a map with any of the keys worker_divisor,`},
+			refusal{source + `constants = { control_cu_large = ` + later + `, worker_divisor = null }`, `constants["worker_divisor"] is null`},
+			refusal{source + `ignore_findings = ["skew"]`, `ignore_findings[0] is "skew", but must be "auto_may_skew",`},
+			refusal{source + `ignore_findings = [` + later + `, null]`, "ignore_findings[1] is null"},
+		)
+	}
+	expectRefusals(t, rows, dataRow)
+}
+
+func TestAccFunctionRefusals(t *testing.T) {
+	rows := []refusal{
+		{`validate_scale(6, 1 / 0)`, `"target_cu" parameter: target_cu is infinity, but must be a finite number.`},
+		{`scale_by(6, -2)`, `"worker_delta" parameter: worker_delta is -2, but must be from -1 to 725`},
+		{`scale_by([6, -2]...)`, "worker_delta is -2"},
+		{`scale_by(2000, 1)`, "cannot pass 2000 CU."},
+		{`scale_to(2, 2000)`, "the highest valid CU of a task started with 2 CU (1.75 CU per worker) is 1999."},
+	}
+	for _, name := range []string{"validate_scale", "scale_by", "scale_to"} {
+		rows = append(rows,
+			refusal{name + `(null, 1)`, "must not be null"},
+			refusal{name + `(6, null)`, "must not be null"},
+			refusal{name + `(6.3, ` + later + `)`, `"initial_cu" parameter: initial_cu is 6.3`},
+			refusal{name + `(2, ` + later + `, { control_cu_small = 2 })`, "leaves nothing for workers"},
+			refusal{name + `(6, 1, {}, {})`, "constants is given 2 times"},
+			refusal{name + `(6, 1, [null, null, null]...)`, "constants is given 3 times"},
+			refusal{name + `(6, 1, { divisor = 2 })`, `"constants" parameter: constants has the key "divisor"`},
+			refusal{name + `([6, 1, { worker_divisor = null }]...)`, `constants["worker_divisor"] is null`},
+		)
+	}
+	expectRefusals(t, rows, callRow)
+}

@@ -1,0 +1,34 @@
+package test
+
+import "testing"
+
+func TestAccDataSourceScalePlanWhole(t *testing.T) {
+	expectResults(t, []result{
+		{`demand = { "8:00" = 16, "18:00" = 24, "23:00" = 5 }`, `{
+			demand = { "8:00" = 16, "18:00" = 24, "23:00" = 5 }, initial_cu = 24.5, peak_cu = 24.5, restart_safe = false,
+			cu_hours_per_day = 345.5, flat_cu_hours_per_day = 576, findings = ["note not_restart_safe"],
+			schedule = [
+				{ at = "08:00", demand_cu = 16, cu = 16, workers = 5 },
+				{ at = "18:00", demand_cu = 24, cu = 24.5, workers = 8 },
+				{ at = "23:00", demand_cu = 5, cu = 7, workers = 2 },
+			],
+			chart = "${""
+				}08:00 |##################          | demand 16  level   16  waste   0\n${""
+				}18:00 |###########################.| demand 24  level 24.5  waste 0.5\n${""
+				}23:00 |######..                    | demand  5  level    7  waste   2",
+		}`},
+	}, dataResult("dwcu_scale_plan"), exactly)
+}
+
+func TestAccDataSourceScalePlanOptions(t *testing.T) {
+	expectResults(t, []result{
+		{`demand = { "08:00" = 16, "18:00" = 24, "23:00" = 5 }; initial_cu = 6`, `{ initial_cu = 6, peak_cu = 25.5, cu_hours_per_day = 351.5 }`},
+		{`demand = { "08:00" = 20, "22:00" = 6 }; require_restart_safe = true`, `{ initial_cu = 10.5, peak_cu = 23.5, cu_hours_per_day = 434, restart_safe = true, findings = [] }`},
+		{`demand = { "08:00" = 16, "18:00" = 24, "23:00" = 5 }; max_cu = 24.4`, `{ peak_cu = 24 }`},
+		{`demand = { "0:00" = (1 - 0.99) * 650 }`, `{ schedule = [{ at = "00:00", demand_cu = 6.5, cu = 6.5, workers = 2 }] }`},
+		{`demand = { "0:00" = 100 / 3 }`, `{ schedule = [{ at = "00:00", demand_cu = 100 / 3, cu = 33.5, workers = 11 }] }`},
+		// 11.5 CU for 31 minutes, and 6 for the other 1,409.
+		{`demand = { "0:00" = "11", "0:31" = "6" }; initial_cu = "6"`, `{ cu_hours_per_day = 146.8417 }`},
+		{`demand = { "0:00" = 7, "12:00" = 2 }; constants = { worker_divisor = 1, control_cu_small = 0, control_cu_medium = 0 }`, `{ initial_cu = 2, cu_hours_per_day = 108 }`},
+	}, dataResult("dwcu_scale_plan"), including)
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+)
+
+// stored is a resource that keeps whatever was planned.
+type stored struct {
+	name   string
+	schema schema.Schema
+}
+
+func (s stored) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = s.name
+}
+
+func (s stored) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = s.schema
+}
+
+func (stored) Create(_ context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	resp.State.Raw = req.Plan.Raw
+}
+
+func (stored) Update(_ context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	resp.State.Raw = req.Plan.Raw
+}
+
+func (stored) Read(context.Context, resource.ReadRequest, *resource.ReadResponse) {}
+
+func (stored) Delete(context.Context, resource.DeleteRequest, *resource.DeleteResponse) {}
+
+// logStore gets its shards when it is created. As after a split, shard 0 is read-only.
+type logStore struct{ stored }
+
+type shard struct {
+	ID       int64  `tfsdk:"id"`
+	Status   string `tfsdk:"status"`
+	BeginKey string `tfsdk:"begin_key"`
+	EndKey   string `tfsdk:"end_key"`
+}
+
+func (logStore) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var count int64
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("shard_count"), &count)...)
+	shards := []shard{{ID: 0, Status: "readonly"}}
+	for id := range count {
+		shards = append(shards, shard{ID: id + 1, Status: "readwrite"})
+	}
+	resp.State.Raw = req.Plan.Raw
+	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("shards"), shards)...)
+}
