@@ -37,13 +37,13 @@ test:
 	@$(call go_test,$(FIND_CLI)) $(TESTFLAGS) ./...
 
 testacc:
-	@$(call go_test,$(FIND_CLI)) -run '^TestAcc' $(TESTFLAGS) ./internal/provider ./test
+	@$(call go_test,$(FIND_CLI)) -run '^TestAcc' $(TESTFLAGS) ./test
 
 test-matrix:
 	@for pinned in $(MATRIX); do \
-		$(call go_test,scripts/tool $${pinned%/*} $${pinned#*/}) -run '^TestAcc' ./internal/provider ./test || exit; \
+		$(call go_test,scripts/tool $${pinned%/*} $${pinned#*/}) -run '^TestAcc' ./test || exit; \
 	done
-	@$(call go_test,scripts/tool $(OLDEST_TERRAFORM)) -run '^TestAccDataSource' ./internal/provider ./test
+	@$(call go_test,scripts/tool $(OLDEST_TERRAFORM)) -run '^TestAccDataSource' ./test
 
 fuzz:
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzParseTime ./internal/schedule

@@ -150,6 +150,8 @@ func TestAccDataSourceRefusals(t *testing.T) {
 		{sync + `logstore_shards = [for id in ` + tooManyIDs + ` : { id = id, status = "readwrite" }]`, "logstore_shards has 4097 active shards"},
 		{sync + `logstore_shards = [null]`, "logstore_shards[0] is null"},
 		{sync + `logstore_shards = [{ id = null, status = "readwrite" }]`, "logstore_shards[0].id is null"},
+		{sync + `logstore_shards = [{ id = 1 / 0, status = "readonly" }, { id = 1, status = "readwrite" }]`, "logstore_shards[0].id is infinity"},
+		{sync + `logstore_shards = [{ id = 0, state = "readwrite" }]`, "logstore_shards[0].status is null"},
 		{sync + `logstore_shards = [{ id = 0, status = null }]`, "logstore_shards[0].status is null"},
 		{sync + `logstore_shards = [{ id = ` + later + `, status = "splitting" }]`, `logstore_shards[0].status is "splitting", but must be "readwrite" or "readonly".`},
 		{sync + `logstore_shards = [for id in [5, 5] : { id = id, status = "readwrite" }]`, "are both shard 5"},

@@ -3,6 +3,7 @@ package test
 import (
 	"encoding/json"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -17,7 +18,8 @@ func TestAccDataSourceReleasedStatesOpenAndPlanClean(t *testing.T) {
 	}
 	for _, state := range states {
 		w := copyWorkspace(t, filepath.Dir(state))
-		w.write("terraform.tfstate", readFile(t, state))
+		// Terraform wrote it. OpenTofu would have named its own host.
+		w.write("terraform.tfstate", strings.ReplaceAll(readFile(t, state), "registry.terraform.io", registryHost()))
 		w.init()
 
 		var stored struct {

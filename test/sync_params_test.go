@@ -65,6 +65,7 @@ func TestAccDataSourceSyncParamsAsUsersTypeIt(t *testing.T) {
 		{`cu = 6; logstore_shards = [for id in [3, 1, 0, 4, 2] : { id = id, status = id == 1 ? "ReadOnly" : "READWRITE", begin_key = "00", end_key = "ff" }]`, twoByThree},
 		{`cu = 6; logstore_shards = toset(csvdecode("id,status\n0,readwrite\n2,readwrite\n3,readwrite\n4,readwrite"))`, twoByThree},
 		{`cu = 6; logstore_shards = [for i, id in [null, -1.5, 7, 7] : { id = id, status = i < 3 ? "readonly" : "readwrite" }]; shard_count = null`, `{ active_shards = 1 }`},
+		{`cu = 6; logstore_shards = [{ status = "readonly" }, { id = 7, status = "readwrite", note = "new" }]`, `{ active_shards = 1 }`},
 		{`cu = (1 - 0.99) * 650; initial_cu = 6.5; shard_count = (1 - 0.99) * 1600`, `{ total_concurrency = 16, cu_per_worker = 3 }`},
 		{`cu = 6; shard_ids = [for pair in setproduct(range(64), range(64)) : pair[0] * 64 + pair[1]]`, `{ active_shards = 4096, max_shards_per_thread = 228 }`},
 		// 10 × 99 × 999,999³.

@@ -20,7 +20,7 @@ type attribute struct {
 	meaning, allowed, byDefault string
 	// parameter is set if the attribute is one of tuning's.
 	parameter tuning.Parameter
-	// fields describes the objects of an output list.
+	// fields describes the objects of a list.
 	fields []attribute
 
 	// read stores an input in its Go field, and write fetches an output from its own.
@@ -30,7 +30,7 @@ type attribute struct {
 
 func required[T any](name arg.Name, r reader[T], into *arg.Maybe[T], meaning string) attribute {
 	return attribute{
-		name: name, valueType: r.valueType, required: true, meaning: meaning, allowed: r.allowed,
+		name: name, valueType: r.valueType, required: true, meaning: meaning, allowed: r.allowed, fields: r.fields,
 		read: func(value attr.Value) (refusal *arg.Refusal) {
 			*into, refusal = r.read(name, value)
 			return refusal
@@ -85,7 +85,10 @@ func schemaOf(attributes []attribute) map[string]schema.Attribute {
 func (a attribute) schema() schema.Attribute {
 	description, optional, computed := a.description(), a.read != nil && !a.required, a.write != nil
 	if a.fields != nil {
-		return schema.ListNestedAttribute{MarkdownDescription: description, Computed: true, NestedObject: schema.NestedAttributeObject{Attributes: schemaOf(a.fields)}}
+		return schema.ListNestedAttribute{
+			MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed,
+			NestedObject: schema.NestedAttributeObject{Attributes: schemaOf(a.fields)},
+		}
 	}
 	switch collection := a.valueType.(type) {
 	case types.ListType:

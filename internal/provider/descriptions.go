@@ -68,6 +68,9 @@ func parametersSection(attributes []attribute) string {
 		if a.parameter.RuntimeKey != "" {
 			where += "; or the job's " + code(a.parameter.RuntimeKey)
 		}
+		if a.name == tuning.Workers.Name || a.name == tuning.ConcurrencyPerWorker.Name {
+			where += "; the job takes workers × threads as " + code(tuning.ConcurrencyKey)
+		}
 		rows = append(rows, []string{code(a.name), destinations(a.parameter.Scope), a.allowed, a.byDefault, where})
 	}
 	return section("Parameters", []string{"Attribute", "Destinations", "Range", "Default", "Where it is set"}, rows)

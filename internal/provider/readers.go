@@ -18,6 +18,8 @@ type reader[T any] struct {
 	allowed string
 	// parse gets a value that is neither null nor unknown, though its elements may be.
 	parse func(arg.Name, attr.Value) (arg.Maybe[T], *arg.Refusal)
+	// fields describes the objects, if it reads a list of them.
+	fields []attribute
 }
 
 // read refuses null. A refused value comes back unknown, so that the rules
@@ -68,7 +70,7 @@ func wordReader[T ~string](allowed arg.Words[T]) reader[T] {
 
 // listReader reads each element, up to the first that it refuses, and hands them to assemble.
 func listReader[E, T any](element reader[E], allowed string, assemble func(arg.Name, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) reader[T] {
-	return newReader(types.ListType{ElemType: element.valueType}, allowed, func(name arg.Name, list types.List) (arg.Maybe[T], *arg.Refusal) {
+	r := newReader(types.ListType{ElemType: element.valueType}, allowed, func(name arg.Name, list types.List) (arg.Maybe[T], *arg.Refusal) {
 		values := list.Elements()
 		elements := make([]arg.Maybe[E], len(values))
 		for i, value := range values {
@@ -79,6 +81,8 @@ func listReader[E, T any](element reader[E], allowed string, assemble func(arg.N
 		}
 		return assemble(name, elements)
 	})
+	r.fields = element.fields
+	return r
 }
 
 var (

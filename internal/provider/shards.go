@@ -25,12 +25,7 @@ var (
 		return tuning.ListedShard{Status: arg.Some(tuning.ReadWrite), ID: id}
 	})
 
-	// Terraform drops the other keys of each object, so a Logstore's shards fit as they are.
-	readLogstoreShard = newReader(
-		types.ObjectType{AttrTypes: map[string]attr.Type{shardID: types.NumberType, shardStatus: types.StringType}},
-		"an object with an id and a status", parseLogstoreShard)
-
-	readLogstoreShards = shardListReader(readLogstoreShard,
+	readLogstoreShards = shardListReader(logstoreShardReader(),
 		"a list of objects with a status of "+readShardStatus.allowed+", whose active shards have "+allowedShardIDs,
 		func(shard arg.Maybe[tuning.ListedShard]) tuning.ListedShard {
 			return shard.Or(tuning.ListedShard{Status: arg.Unknown[tuning.ShardStatus]()})
@@ -52,13 +47,32 @@ func shardListReader[E any](element reader[E], allowed string, toShard func(arg.
 	})
 }
 
-// parseLogstoreShard checks the ID only of a shard that is known to be active.
+// logstoreShardReader takes a Logstore's shards as they are, since Terraform
+// drops their other keys. Both fields are optional in the schema so that a
+// read-only shard needs no ID, and a missing status is refused in our words.
+func logstoreShardReader() reader[tuning.ListedShard] {
+	var shard tuning.ListedShard
+	fields := []attribute{
+		optional(shardID, readShardID, &shard.ID, "The shard's ID. Only an active shard needs one, and only there is it checked.", ""),
+		optional(shardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
+	}
+	r := newReader(types.ObjectType{AttrTypes: typesOf(fields)}, "an object with an id and a status", parseLogstoreShard)
+	r.fields = fields
+	return r
+}
+
 func parseLogstoreShard(name arg.Name, object types.Object) (arg.Maybe[tuning.ListedShard], *arg.Refusal) {
 	fields := object.Attributes()
 	status, refusal := readShardStatus.read(name.Field(shardStatus), fields[shardStatus])
 	shard := tuning.ListedShard{Status: status}
-	if status == arg.Some(tuning.ReadWrite) {
+	// Terraform cannot store infinity, so even a skipped shard must not have it.
+	if refusal == nil && (status == arg.Some(tuning.ReadWrite) || isInfinite(fields[shardID])) {
 		shard.ID, refusal = readShardID.read(name.Field(shardID), fields[shardID])
 	}
 	return arg.Some(shard), refusal
+}
+
+func isInfinite(value attr.Value) bool {
+	number, _ := value.(types.Number)
+	return number.ValueBigFloat() != nil && number.ValueBigFloat().IsInf()
 }
