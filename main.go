@@ -3,6 +3,7 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"log"
 	"runtime/debug"
 
@@ -17,7 +18,12 @@ var version = "dev"
 
 func main() {
 	debugging := flag.Bool("debug", false, "wait for Terraform to attach, so that a debugger can run the provider")
+	printVersion := flag.Bool("version", false, "print the version and exit")
 	flag.Parse()
+	if *printVersion {
+		fmt.Println(version)
+		return
+	}
 
 	// The framework makes much short-lived garbage around a small heap, so a
 	// few more megabytes save most of the collections.
