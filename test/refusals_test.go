@@ -134,11 +134,12 @@ func TestAccDataSourceRefusals(t *testing.T) {
 		{target + `rounding = "up"`, "there is no desired_cu to round"},
 		{target + `desired_cu = 8; max_cu = 8`, "The target of 9 CU is above max_cu"},
 
+		{`sync_params cu = 7.7; initial_cu = 6; constants = { worker_divisor = 2 }`, "may restart it. Use 6 or 8."},
 		{`sync_params cu = null`, "cu is null"},
 		{`sync_params cu = 8; initial_cu = 6; shard_count = ` + later, "8 CU does not fit a task started with 6 CU (2.75 CU per worker) and may restart it. Use 6 or 9."},
 		{`sync_params cu = 2; constants = { control_cu_small = 2 }`, "cu is 2, and its control share of 2 CU leaves nothing"},
 		{`sync_params cu = 9; initial_cu = 6; dynamic_scaling = false`, "they must be equal"},
-		{sync + `shard_count = 2; shard_ids = [1]`, "cannot be configured together"},
+		{sync + `shard_count = 2; shard_ids = [1]`, "cannot be configured together: [shard_count,shard_ids]"},
 		{sync + `shard_ids = [1]; logstore_shards = [{ id = 1, status = "readwrite" }]`, "cannot be configured together"},
 		{sync + `shard_ids = []`, "shard_ids has 0 active shards, but must have 1 to 4096."},
 		{sync + `shard_ids = ` + tooManyIDs, "shard_ids has 4097 active shards"},

@@ -55,12 +55,15 @@ func (d dataSource[In, Out]) Schema(_ context.Context, _ datasource.SchemaReques
 	resp.Schema = schema.Schema{MarkdownDescription: d.description, Attributes: schemaOf(d.newReading().attributes)}
 }
 
+// ConfigValidators goes by pairs, so that an error names only attributes that are set.
 func (d dataSource[In, Out]) ConfigValidators(context.Context) []datasource.ConfigValidator {
-	expressions := make([]path.Expression, len(d.exclusive))
-	for i, name := range d.exclusive {
-		expressions[i] = path.MatchRoot(string(name))
+	var validators []datasource.ConfigValidator
+	for i, first := range d.exclusive {
+		for _, second := range d.exclusive[i+1:] {
+			validators = append(validators, datasourcevalidator.Conflicting(path.MatchRoot(string(first)), path.MatchRoot(string(second))))
+		}
 	}
-	return []datasource.ConfigValidator{datasourcevalidator.Conflicting(expressions...)}
+	return validators
 }
 
 func (d dataSource[In, Out]) ValidateConfig(ctx context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {

@@ -48,11 +48,12 @@ func parameter[T any](p tuning.Parameter, r reader[T], w writer[T], given, chose
 
 func syncInputs(in *tuning.Input) []attribute {
 	return []attribute{
-		required(tuning.ArgCU, readCU, &in.CU, "The CU that the task runs with now. A value that is no rung of `initial_cu` is refused."),
-		optional(scaling.ArgInitialCU, readCU, &in.InitialCU, "The CU that the task was started with. Set it for any task that is scaled.", "`cu`"),
+		optional(scaling.ArgInitialCU, readCU, &in.InitialCU, "The CU that the task was started with. Set it for any task that is scaled: without it, `cu` is taken as a fresh start and any amount fits.", "`cu`"),
 		optional(tuning.ArgDynamicScaling, readBool, &in.DynamicScaling,
 			"Whether the worker count follows the ladder. False, for a task that is never scaled while it runs, frees the count to fit the shards; `initial_cu` must then equal `cu`.", "true"),
 		constants(&in.Constants),
+		// Attributes load in this order, and ParseCU looks at those above.
+		required(tuning.ArgCU, numberReader(readCU.allowed, in.ParseCU), &in.CU, "The CU that the task runs with now. A value that is no rung of `initial_cu` is refused."),
 
 		optional(tuning.ArgShardCount, readShardCount, &in.Shards,
 			"The number of shards or Kafka partitions, taken as IDs 0 to n - 1. Set at most one of `shard_count`, `shard_ids` and `logstore_shards`.", "none"),
@@ -63,12 +64,12 @@ func syncInputs(in *tuning.Input) []attribute {
 		optional(tuning.ArgDestination, readDestination, &in.Destination,
 			"What the task writes to. `maxcompute_standard` is any MaxCompute table but a Delta table.", code(tuning.Other)),
 		scoped(tuning.PartitionsPerFlush, readCount, &in.PartitionsPerFlush,
-			"The most partitions written within one flush interval.", strconv.Itoa(tuning.DefaultPartitions)),
+			"The most partitions of the destination table that are written within one flush interval.", strconv.Itoa(tuning.DefaultPartitions)),
 		scoped(tuning.LargestField, readBytes, &in.LargestField, "The largest field that you expect.", "none"),
 		scoped(tuning.FieldLimit, readFieldLimit, &in.FieldLimit, "The MaxCompute project's limit on a field.", strconv.Itoa(tuning.DefaultFieldLimit)),
 		scoped(tuning.OutOfMemory, readBool, &in.OutOfMemory,
-			"Set it once the task has run out of memory, with `partitions_per_flush`, and keep it set: only then does the provider apply the vendor's remedies.", "false"),
-		scoped(tuning.HotPartition, readBool, &in.HotPartition, "Whether one partition takes much of the data.", "false"),
+			"Set it once the task has run out of memory, with `partitions_per_flush`, and keep it set while the task needs the vendor's remedies: the provider applies them only then.", "false"),
+		scoped(tuning.HotPartition, readBool, &in.HotPartition, "Whether one partition of the destination table takes much of the data.", "false"),
 		optional(tuning.ArgBudgetPercent, readBudgetPercent, &in.BudgetPercent,
 			"The share of the workers' memory that caches may use.", strconv.Itoa(tuning.DefaultBudgetPercent)+", which is an assumption"),
 	}

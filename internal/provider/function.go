@@ -15,7 +15,7 @@ import (
 )
 
 // ladderFunction serves one computation from In to Out. Its parameters are
-// numbers, and then constants, which may be left out.
+// two numbers, and then constants, which may be left out.
 type ladderFunction[In checker, Out any] struct {
 	name, summary, description string
 	parameters                 func(*In) []attribute

@@ -53,7 +53,7 @@ func shardListReader[E any](element reader[E], allowed string, toShard func(arg.
 func logstoreShardReader() reader[tuning.ListedShard] {
 	var shard tuning.ListedShard
 	fields := []attribute{
-		optional(shardID, readShardID, &shard.ID, "The shard's ID. Only an active shard needs one, and only there is it checked.", ""),
+		optional(shardID, readShardID, &shard.ID, "The shard's ID. A read-only shard may leave it out, or have any finite number.", ""),
 		optional(shardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
 	}
 	r := newReader(types.ObjectType{AttrTypes: typesOf(fields)}, "an object with an id and a status", parseLogstoreShard)

@@ -71,7 +71,7 @@ func (a Amount) Floor() CU { return CU(math.Floor(a.halves())) }
 func (a Amount) Ceil() CU { return CU(math.Ceil(a.halves())) }
 
 func (a Amount) halves() float64 {
-	return min(max(a.approximate*float64(OneCU), 0), float64(MaxCU+1))
+	return min(max(a.approximate*float64(OneCU), 0), float64(MaxCU+HalfCU))
 }
 
 func (a Amount) String() string { return arg.Show(a.exact) }

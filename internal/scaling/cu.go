@@ -10,14 +10,14 @@ type CU int
 const (
 	// OneCU is a whole compute unit: 6 CU is 6 * OneCU.
 	OneCU CU = 2
-	// MinCU is the smallest amount sold.
-	MinCU CU = 1
+	// HalfCU is the step in which CU is sold, and the smallest amount.
+	HalfCU CU = 1
 	// MaxCU is this provider's own limit, not the vendor's.
 	MaxCU = 2000 * OneCU
 )
 
 // CURange is the CU amounts that users may give.
-var CURange = arg.Range[CU]{Min: MinCU, Max: MaxCU, StepsPerUnit: int(OneCU)}
+var CURange = arg.Range[CU]{Min: HalfCU, Max: MaxCU, StepsPerUnit: int(OneCU)}
 
 // Float is the amount in whole CU. It is exact.
 func (c CU) Float() float64 { return float64(c) / float64(OneCU) }

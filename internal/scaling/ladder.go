@@ -51,7 +51,7 @@ func LadderOf(name arg.Name, initial arg.Maybe[CU], constants arg.Maybe[Constant
 	if !ok {
 		return arg.Unknown[Ladder](), &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
 			"%s is %s, and its control share of %s CU leaves nothing for workers. Use %s or more, or lower that share in constants.",
-			name, cu, ladder.control.Fraction(), CU(int(ladder.control)/hundredthsPerHalf+1))}
+			name, cu, ladder.control.Fraction(), CU(int(ladder.control)/hundredthsPerHalf)+HalfCU)}
 	}
 	return arg.Some(ladder), nil
 }
@@ -89,7 +89,7 @@ func (l Ladder) AtOrBelow(cu CU) (Rung, bool) {
 
 // AtOrAbove returns the lowest rung from cu up.
 func (l Ladder) AtOrAbove(cu CU) (Rung, bool) {
-	above := l.cuFor(l.workersWithin(cu-1) + 1)
+	above := l.cuFor(l.workersWithin(cu-HalfCU) + 1)
 	return Rung{CU: above, Workers: l.workersWithin(above)}, above <= MaxCU
 }
 
@@ -105,7 +105,7 @@ func (l Ladder) Rungs(lowest, highest CU) iter.Seq[Rung] {
 	return func(yield func(Rung) bool) {
 		rung, ok := l.AtOrAbove(lowest)
 		for ok && rung.CU <= highest && yield(rung) {
-			rung, ok = l.AtOrAbove(rung.CU + 1)
+			rung, ok = l.AtOrAbove(rung.CU + HalfCU)
 		}
 	}
 }

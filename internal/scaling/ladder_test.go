@@ -29,7 +29,7 @@ func TestLadderTable(t *testing.T) {
 	} {
 		ladder := ladderAt(t, test.initial)
 		var got []float64
-		for rung := range ladder.Rungs(MinCU, cu(slices.Max(test.rungs))) {
+		for rung := range ladder.Rungs(HalfCU, cu(slices.Max(test.rungs))) {
 			got = append(got, rung.CU.Float())
 		}
 		if ladder.Initial().Workers != test.workers || !slices.Equal(got, test.rungs) {

@@ -68,7 +68,7 @@ func (in TargetInput) Resolve() (Target, arg.Refusals) {
 		ladder:         ladder,
 	}
 	highest := arg.Map(in.MaxCU, Amount.Floor).Or(2 * max(ladder.initial, rung.CU))
-	for nearby := range ladder.Rungs(MinCU, highest) {
+	for nearby := range ladder.Rungs(HalfCU, highest) {
 		target.Nearby = append(target.Nearby, nearby.CU)
 	}
 	target.Findings = finding.Evaluate(TargetRules, target)
@@ -118,7 +118,7 @@ func (l Ladder) countFrom(base int, name arg.Name, count int) (Rung, *arg.Refusa
 		return rung, nil
 	}
 	return Rung{}, &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-		"%s is %d, but must be from %d to %d: %s starts with %s, must keep one, and cannot pass %s CU.",
+		"%s is %d, but must be from %d to %d: %s has %s at first, must keep one, and cannot pass %s CU.",
 		name, count, 1-base, l.workersWithin(MaxCU)-base, l, arg.Count(l.workers, "worker"), MaxCU)}
 }
 

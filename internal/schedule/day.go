@@ -112,8 +112,8 @@ func tooClose(name arg.Name, first, second trigger, minutes int) *arg.Refusal {
 		apart += " across midnight"
 	}
 	return &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-		"%s has %q and %q, which are %s, but triggers must be at least %d minutes apart. Remove one, or move the second to %s or later.",
-		name, first.Time, second.Time, apart, MinGapMinutes, (first.at+MinGapMinutes)%minutesPerDay)}
+		"%s has %q and %q, which are %s, but triggers must be at least %d minutes apart. Remove one, or move them apart.",
+		name, first.Time, second.Time, apart, MinGapMinutes)}
 }
 
 // peak is the period with the highest demand, the earliest if several have it.

@@ -48,11 +48,11 @@ func TestNewDay(t *testing.T) {
 func TestNewDayRefuses(t *testing.T) {
 	for reason, given := range map[string]demands{
 		"demand is empty": {},
-		`the key "8am", but a key must be a time of day as H:MM or HH:MM`: {"8am": 1},
-		`from 0:00 to 23:59. Midnight is "00:00".`:                        {"24:00": 1},
-		`"08:00" and "8:00", which are the same time`:                     {"8:00": 1, "08:00": 2},
-		`"08:00" and "08:29", which are 29 minutes apart, but triggers must be at least 30 minutes apart. Remove one, or move the second to 08:30 or later.`:                 {"08:00": 1, "08:29": 2},
-		`"23:50" and "00:19", which are 29 minutes apart across midnight, but triggers must be at least 30 minutes apart. Remove one, or move the second to 00:20 or later.`: {"23:50": 1, "00:19": 2},
+		`the key "8am", but a key must be a time of day as H:MM or HH:MM`:                                                  {"8am": 1},
+		`from 0:00 to 23:59. Midnight is "00:00".`:                                                                         {"24:00": 1},
+		`"08:00" and "8:00", which are the same time`:                                                                      {"8:00": 1, "08:00": 2},
+		`"08:00" and "08:29", which are 29 minutes apart, but triggers must be at least 30 minutes apart.`:                 {"08:00": 1, "08:29": 2},
+		`"23:50" and "00:19", which are 29 minutes apart across midnight, but triggers must be at least 30 minutes apart.`: {"23:50": 1, "00:19": 2},
 	} {
 		if _, refusal := NewDay("demand", given.entries()); refusal == nil || !strings.Contains(refusal.Reason, reason) {
 			t.Errorf("got %v, want %s", refusal, reason)

@@ -30,6 +30,7 @@ func TestSolve(t *testing.T) {
 		{Input{Day: demands{"0:00": 9, "0:31": 6}.day(t), InitialCU: cu(6), MaxCU: amount(9)}, "start 6: [{9 3} {6 2}] peak 9, 145.55 of 216, safe false, [not_restart_safe]"},
 		{Input{Day: demands{"0:00": 3}.day(t), InitialCU: cu(9), MaxCU: amount(4)}, "start 9: [{3.5 1}] peak 3.5, 84 of 72, safe true, []"},
 		{Input{Day: demands{"0:00": 2, "12:00": 3}.day(t), InitialCU: cu(2)}, "start 2: [{2 1} {4 2}] peak 4, 72 of 72, safe false, [not_restart_safe single_worker_assumed]"},
+		{Input{Day: demands{"0:00": 2000}.day(t)}, "start 2000: [{2000 666}] peak 2000, 48000 of 48000, safe true, []"},
 		{Input{Day: demands{"0:00": 2000}.day(t), RequireRestartSafe: yes}, "start 2000: [{2000 666}] peak 2000, 48000 of 48000, safe true, []"},
 	} {
 		plan := solve(t, test.in)

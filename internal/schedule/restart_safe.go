@@ -105,7 +105,7 @@ func (s *safeSearch) visit(next, spent int, open *levelSet) {
 		return
 	}
 	b, needAbove := s.bands[next], s.bands[next-1].need
-	for level, ok := open.first(b.need, needAbove); ok; level, ok = open.first(level+1, needAbove) {
+	for level, ok := open.first(b.need, needAbove); ok; level, ok = open.first(level+scaling.HalfCU, needAbove) {
 		narrowed := &s.narrowed[next]
 		narrowed.setToIntersection(open, s.partnersOf(level, b))
 		s.levels[next] = level

@@ -32,7 +32,7 @@ func follow(t *testing.T, in Input, clause string) (Input, bool) {
 // A suggested CU that is no rung would be refused, so this holds that rule too.
 func TestEveryValueThatAMessageSuggestsClearsItsFinding(t *testing.T) {
 	r := rand.New(rand.NewPCG(8, 8))
-	followed := map[finding.Code]bool{"single_worker_assumed": true, "not_applicable": true}
+	followed := map[finding.Code]bool{"single_worker_assumed": true}
 	for range 4000 {
 		in := randomInput(t, r)
 		for _, f := range recommend(t, in).Findings {

@@ -23,9 +23,10 @@ var deltaRules = []rule{
 		Applies: (*analysis).spillsToDisk,
 		Message: func(a *analysis) string {
 			inMemory := a.deltaCache(a.settings.PartitioningStrategy, arg.Some(a.partitions))
-			return advise(
-				fmt.Sprintf("The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk, which saves memory but slows it.", a.partitions, a.cache.partitions),
-				set(DiskThreshold, a.partitions).noting(a.cost(inMemory)), accept)
+			return a.advise(
+				fmt.Sprintf("The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk, which saves memory but slows it. All in memory, they take %s.",
+					a.partitions, a.settings.DiskThreshold.Or(0), a.cost(inMemory)),
+				append(a.grow(setDiskThreshold(a.partitions), inMemory), accept)...)
 		},
 	},
 	{
@@ -41,9 +42,9 @@ var deltaRules = []rule{
 				effect = "the writer of the hot partition is overloaded"
 			}
 			byKey := a.deltaCache(arg.Some(PrimaryKey), a.settings.DiskThreshold)
-			return advise(
+			return a.advise(
 				fmt.Sprintf("%s sends each partition to one writer, so %s.", PartitionValue, effect),
-				setWord(PartitioningStrategy, PrimaryKey).noting(a.cost(byKey)), accept)
+				setStrategy(PrimaryKey).noting(a.cost(byKey)), accept)
 		},
 	},
 	{
@@ -56,9 +57,9 @@ var deltaRules = []rule{
 		},
 		Message: func(a *analysis) string {
 			session := a.settings.SessionCache.Or(0)
-			return advise(
+			return a.advise(
 				fmt.Sprintf("The bucket cache of %d bytes can never fill, because its session is committed at %d bytes.", a.settings.BucketCache.Or(0), session),
-				set(BucketCache, session))
+				setBucketCache(session))
 		},
 	},
 }
@@ -71,11 +72,11 @@ func (a *analysis) spillsToDisk() bool {
 func noMemoryRemedyMessage(a *analysis) string {
 	var remedies []remedy
 	if a.suitsPartitionValue() {
-		remedies = append(remedies, setWord(PartitioningStrategy, PartitionValue))
+		remedies = append(remedies, setStrategy(PartitionValue))
 	}
 	remedies = append(remedies, a.holdAtMost(a.partitions/2)...)
-	return advise(
+	return a.advise(
 		fmt.Sprintf("The task has run out of memory, but neither of the vendor's remedies is in effect: the strategy is not %s, and with %s per flush nothing spills to disk. The caches take %s.",
 			PartitionValue, arg.Count(a.partitions, "partition"), a.cost(a.cache)),
-		append(remedies, remedy(fmt.Sprintf("lower %s or add CU, and once the task runs %s", SessionCache.Name, set(OutOfMemory, false))))...)
+		append(remedies, setOutOfMemory(false).noting(fmt.Sprintf("once a smaller %s or more CU has cured it", SessionCache.Name)))...)
 }

@@ -16,7 +16,7 @@ var loadRules = []rule{
 		Remedy:  "Change the threads or the CU until the shards divide evenly or each has its own thread.",
 		Applies: func(a *analysis) bool { return a.load.Uneven },
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("With %s, the busiest thread reads %d of the %d shards while another reads fewer%s.", a.layout, a.load.Busiest, a.shards.Count, a.dealingCaveat()),
 				a.rebalance(func(load Load) bool { return !load.Uneven && load.Busiest <= a.load.Busiest })...)
 		},
@@ -27,7 +27,7 @@ var loadRules = []rule{
 		Remedy:  "None while the task keeps up. Otherwise add threads or CU.",
 		Applies: func(a *analysis) bool { return a.load.Busiest > 1 && !a.load.Uneven },
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("With %s, each thread reads %d of the %d shards%s. That is even, and fine while the task keeps up.", a.layout, a.load.Busiest, a.shards.Count, a.dealingCaveat()),
 				a.rebalance(func(load Load) bool { return load.Busiest == 1 })...)
 		},
@@ -43,10 +43,10 @@ var loadRules = []rule{
 			for threads := min(a.layout.Threads-1, MaxThreads); threads >= 1; threads-- {
 				fewer := Layout{Workers: a.layout.Workers, Threads: threads}
 				if load := a.shards.loadOn(fewer.Total()); load.Idle == 0 {
-					return advise(problem, a.setLayout(fewer).noting("the busiest thread then reads "+arg.Count(load.Busiest, "shard")), accept)
+					return a.advise(problem, a.setLayout(fewer).noting("the busiest thread then reads "+arg.Count(load.Busiest, "shard")), accept)
 				}
 			}
-			return advise(problem, "run fewer workers", accept)
+			return a.advise(problem+" No thread count avoids that with these workers.", accept)
 		},
 	},
 	{
@@ -55,15 +55,15 @@ var loadRules = []rule{
 		Remedy:  "Run fewer workers, or split the source into more shards.",
 		Applies: func(a *analysis) bool { return a.hasShards() && a.layout.Workers > a.shards.Count },
 		Message: func(a *analysis) string {
-			fewer := set(Workers, a.shards.Count)
+			fewer := setWorkers(a.shards.Count)
 			if rung, ok := a.ladder.WithWorkers(a.shards.Count); ok && a.scalesWithLadder() {
 				if shared, _ := a.ladder.AtOrBelow(rung.CU); shared == rung {
 					fewer = a.scaleTo(rung)
 				}
 			}
-			return advise(
+			return a.advise(
 				fmt.Sprintf("The task has %d workers for %s, and one thread reads each shard, so some workers read nothing.", a.layout.Workers, arg.Count(a.shards.Count, "active shard")),
-				fewer, remedy(fmt.Sprintf("split the source into %d shards or more", a.layout.Workers)))
+				fewer, remedy{clause: fmt.Sprintf("split the source into %d shards or more", a.layout.Workers)})
 		},
 	},
 	{
@@ -72,15 +72,15 @@ var loadRules = []rule{
 		Remedy:  "Set `auto_runtime_config` to false, or leave it out.",
 		Applies: func(a *analysis) bool { return a.hasShards() && !a.hasLayout() },
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("DataWorks sets the concurrency from the CU, and it may not suit %s.", arg.Count(a.shards.Count, "shard")),
-				set(AutoRuntimeConfig, false))
+				setAutomatic(false))
 		},
 	},
 }
 
 func (a *analysis) dealingCaveat() string {
-	return fmt.Sprintf(" (assuming that a shard goes to thread id mod %d)", a.layout.Total())
+	return fmt.Sprintf(" (assuming that the shard ID mod %d picks the thread)", a.layout.Total())
 }
 
 // rebalance lists ways to reach a good load: other threads, then other workers.

@@ -17,7 +17,7 @@ var memoryRules = []rule{
 		Kind:    finding.EarlyFlush,
 		When:    "The queue is not above `partitions_per_flush`.",
 		Remedy:  "Raise `partition_cache_queue_size`, or write fewer partitions per flush.",
-		Applies: func(a *analysis) bool { return a.destination == Standard && a.cache.partitions <= a.partitions },
+		Applies: func(a *analysis) bool { return a.destination == Standard && a.queue() <= a.partitions },
 		Message: earlyFlushMessage,
 	},
 	{
@@ -32,26 +32,22 @@ var memoryRules = []rule{
 		When: fmt.Sprintf("There is no layout, and a queue above %d or a disk threshold under `primary_key` that the provider chose would not fit %d threads on every worker.",
 			QueueSizeRange.Min, MaxThreads),
 		Remedy:  "Give the shards or `concurrency_per_worker`, so that the caches are sized for the real count.",
-		Applies: func(a *analysis) bool { return a.sizedForOneThread() && !a.crowdedCache().fits(a.budgetMB) },
+		Applies: func(a *analysis) bool { return a.sizedForOneThread() && a.crowdedMB() > a.budgetMB },
 		Message: concurrencyUnknownMessage,
 	},
 }
 
 func earlyFlushMessage(a *analysis) string {
-	queue := a.cache.partitions
 	problem := fmt.Sprintf("The queue of %d is not above the %d partitions written per flush, so the task may flush early and lag. Look for %q in its log.",
-		queue, a.partitions, EarlyFlushLogLine)
-	fewerPartitions := remedy(fmt.Sprintf("write at most %d partitions per flush, with a shorter %s or coarser partitions", queue-1, FlushInterval.Name))
+		a.queue(), a.partitions, EarlyFlushLogLine)
+	fewerPartitions := remedy{clause: fmt.Sprintf("write at most %d partitions per flush, with a shorter %s or coarser partitions", a.queue()-1, FlushInterval.Name)}
 
-	wanted := a.standardCache(a.partitions + 1)
-	if wanted.partitions > QueueSizeRange.Max {
-		return advise(fmt.Sprintf("%s A queue cannot exceed %d.", problem, QueueSizeRange.Max), fewerPartitions)
+	queue := a.partitions + 1
+	if queue > QueueSizeRange.Max {
+		return a.advise(fmt.Sprintf("%s A queue cannot exceed %d.", problem, QueueSizeRange.Max), fewerPartitions)
 	}
-	cost := a.cost(wanted)
-	if room := a.makeRoom(wanted); !wanted.fits(a.budgetMB) && room != nil {
-		cost += "; to make room, " + string(room[0])
-	}
-	return advise(problem, set(QueueSize, wanted.partitions).noting(cost), fewerPartitions)
+	wanted := a.standardCache(queue)
+	return a.advise(fmt.Sprintf("%s A queue of %d takes %s.", problem, queue, a.cost(wanted)), append(a.grow(setQueueSize(queue), wanted), fewerPartitions)...)
 }
 
 func overBudgetMessage(a *analysis) string {
@@ -60,18 +56,18 @@ func overBudgetMessage(a *analysis) string {
 	if a.destination == Delta && !a.outOfMemory() {
 		problem += fmt.Sprintf(" If the task does run out of memory, %s = true applies the vendor's remedies.", OutOfMemory.Name)
 	}
-	remedies := append(a.shrinkCache(), a.makeRoom(a.cache)...)
+	remedies := append(a.holdAtMost(a.cache.mostPartitions(a.budgetMB)), a.makeRoom(a.cache)...)
 	if remedies == nil {
-		remedies = []remedy{remedy(fmt.Sprintf("lower several of those factors until their product is at most %d MB, as no single one is enough", a.budgetMB))}
+		remedies = []remedy{{clause: fmt.Sprintf("lower several of those factors until their product is at most %d MB, as no single one is enough", a.budgetMB)}}
 	}
-	return advise(problem, remedies...)
+	return a.advise(problem, remedies...)
 }
 
 // product writes the estimate out.
 func (a *analysis) product() string {
 	if a.destination == Standard {
 		return fmt.Sprintf("%d MB × queue of %d × %s × async pool of %d",
-			QueueEntryMB, a.cache.partitions, arg.Count(a.cache.writers, "thread"), a.settings.AsyncPoolSize.Or(AssumedPoolSize))
+			QueueEntryMB, a.queue(), arg.Count(a.cache.writers, "thread"), a.settings.AsyncPoolSize.Or(AssumedPoolSize))
 	}
 	session := arg.Count(a.cache.bytesEach, "byte")
 	if a.cache.bytesEach%mebibyte == 0 {
@@ -97,31 +93,32 @@ func (a *analysis) assumptions() []string {
 	return assumed
 }
 
-func (a *analysis) cost(estimate cache) string {
-	return fmt.Sprintf("an estimated %s MB against the budget of %d MB", estimate.megabytes(), a.budgetMB)
-}
-
 // sizedForOneThread reports whether the provider chose a size that depends on a concurrency it does not know.
 func (a *analysis) sizedForOneThread() bool {
-	choseQueue := a.in.Given.QueueSize.IsUnset() && a.settings.QueueSize.Or(0) > QueueSizeRange.Min
+	choseQueue := a.in.Given.QueueSize.IsUnset() && a.queue() > QueueSizeRange.Min
 	choseThreshold := a.in.Given.DiskThreshold.IsUnset() && a.settings.DiskThreshold.IsSet() && !a.byPartitionValue()
 	return !a.hasLayout() && (choseQueue || choseThreshold)
 }
 
-// crowdedCache is cache_mb for as many threads as the vendor advises.
-func (a *analysis) crowdedCache() cache {
-	return cache{writers: MaxThreads * a.rung.Workers, partitions: int(a.cache.megabytes().Int64()), bytesEach: mebibyte}
+// crowdedLayout has as many threads as the vendor advises.
+func (a *analysis) crowdedLayout() Layout {
+	return Layout{Workers: a.rung.Workers, Threads: MaxThreads}
+}
+
+// crowdedMB cannot overflow, as it is asked only of a cache that was sized for one thread.
+func (a *analysis) crowdedMB() int {
+	return int(a.cache.megabytes().Int64()) * a.crowdedLayout().Total()
 }
 
 func concurrencyUnknownMessage(a *analysis) string {
-	crowded := a.crowdedCache()
-	problem := fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB (%s). Assuming up to %s, they may need %s MB, against a budget of %d MB.",
-		a.cache.megabytes(), a.product(), Layout{Workers: a.rung.Workers, Threads: MaxThreads}, crowded.megabytes(), a.budgetMB)
+	problem := fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB (%s). Assuming up to %s, they may need %d MB, against a budget of %d MB.",
+		a.cache.megabytes(), a.product(), a.crowdedLayout(), a.crowdedMB(), a.budgetMB)
 
-	remedies := []remedy{set(AutoRuntimeConfig, false)}
+	layOut := setAutomatic(false)
 	if !a.hasShards() {
-		remedies[0] = remedy(fmt.Sprintf("give the shards or %s, and leave %s out", ConcurrencyPerWorker.Name, AutoRuntimeConfig.Name))
+		layOut = remedy{clause: fmt.Sprintf("give the shards or %s, and leave %s out", ConcurrencyPerWorker.Name, AutoRuntimeConfig.Name)}
 	}
-	crowded.bytesEach = a.cache.bytesEach
-	return advise(problem, append(remedies, a.holdAtMost(crowded.mostPartitions(a.budgetMB))...)...)
+	crowded := a.cache
+	crowded.writers = a.crowdedLayout().Total()
+	return a.advise(problem, append([]remedy{layOut}, a.holdAtMost(crowded.mostPartitions(a.budgetMB))...)...)
 }

@@ -17,10 +17,10 @@ var settingRules = []rule{
 		Applies: func(a *analysis) bool { return a.settings.FailoverThreshold.Or(0) > a.settings.FailoverWindow.Or(0) },
 		Message: func(a *analysis) string {
 			window := a.settings.FailoverWindow.Or(0)
-			return advise(
+			return a.advise(
 				fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, so a lasting fault may never stop it.",
 					a.settings.FailoverThreshold.Or(0), arg.Count(window, "minute")),
-				set(FailoverThreshold, window))
+				setFailures(window))
 		},
 	},
 	{
@@ -31,9 +31,9 @@ var settingRules = []rule{
 			return a.settings.OversizedFieldRule == arg.Some(DoNotProcess) && a.largestField() > a.fieldLimit()
 		},
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets one. The other rules would keep it running but lose data.", a.largestField(), a.fieldLimit()),
-				a.raiseFieldLimit(), "shorten the field at its source")
+				a.raiseFieldLimit(), remedy{clause: "shorten the field at its source"})
 		},
 	},
 	{
@@ -44,11 +44,11 @@ var settingRules = []rule{
 			return a.settings.OversizedFieldRule.Or(DoNotProcess) != DoNotProcess && a.largestField() > DefaultFieldLimit
 		},
 		Message: func(a *analysis) string {
-			keep := setWord(OversizedFieldRule, DoNotProcess)
+			keep := setFieldRule(DoNotProcess)
 			if a.largestField() > a.fieldLimit() {
-				keep += ", " + a.raiseFieldLimit()
+				keep = keep.and(a.raiseFieldLimit())
 			}
-			return advise(
+			return a.advise(
 				fmt.Sprintf("The rule %s loses data from every field above %d bytes, and the largest has %d.", a.settings.OversizedFieldRule.Or(""), DefaultFieldLimit, a.largestField()),
 				keep, accept)
 		},
@@ -57,11 +57,18 @@ var settingRules = []rule{
 		Kind:    finding.NotApplicable,
 		When:    "Attributes are set, other than to false, that apply to another destination.",
 		Remedy:  "Remove them, or correct `destination`.",
-		Applies: func(a *analysis) bool { return a.inapplicable() != nil },
+		Applies: func(a *analysis) bool { return a.inapplicableTo(a.destination) != nil },
 		Message: func(a *analysis) string {
-			return advise(
-				fmt.Sprintf("With %s = %q it has no effect to set %s.", ArgDestination, a.destination, arg.Join(a.inapplicable(), "or")),
-				"remove what does not apply", remedy("correct "+ArgDestination))
+			remedies := []remedy{{clause: "remove what does not apply"}}
+			// The likely mistake is to leave the destination out.
+			for _, destination := range Destinations {
+				if a.destination == Other && a.inapplicableTo(destination) == nil {
+					remedies = append(remedies, remedy{clause: fmt.Sprintf("set %s = %q if that is what the task writes to", ArgDestination, destination)})
+				}
+			}
+			return a.advise(
+				fmt.Sprintf("The %s is %q, so it has no effect to set %s.", ArgDestination, a.destination, arg.Join(a.inapplicableTo(a.destination), "or")),
+				remedies...)
 		},
 	},
 }
@@ -71,14 +78,14 @@ func (a *analysis) largestField() int { return a.in.LargestField.Or(0) }
 func (a *analysis) fieldLimit() int { return a.in.FieldLimit.Or(DefaultFieldLimit) }
 
 func (a *analysis) raiseFieldLimit() remedy {
-	return "raise the MaxCompute project's limit and " + set(FieldLimit, a.largestField())
+	return setFieldLimit(a.largestField()).noting("once the MaxCompute project's limit is raised to that")
 }
 
-// inapplicable names what the user set for another destination.
-func (a *analysis) inapplicable() []string {
+// inapplicableTo names what the user set for another destination.
+func (a *analysis) inapplicableTo(destination Destination) []string {
 	var names []string
 	check := func(parameter Parameter, isSet bool) {
-		if isSet && !parameter.Scope.includes(a.destination) {
+		if isSet && !parameter.Scope.includes(destination) {
 			names = append(names, string(parameter.Name))
 		}
 	}

@@ -17,9 +17,9 @@ var workerRules = []rule{
 		Remedy:  "Lower `concurrency_per_worker`.",
 		Applies: func(a *analysis) bool { return a.layout.Threads > MaxThreads },
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("Each worker has %d threads. To limit scheduling overhead the vendor advises at most %d.", a.layout.Threads, MaxThreads),
-				set(ConcurrencyPerWorker, MaxThreads))
+				a.limitThreads(MaxThreads))
 		},
 	},
 	{
@@ -28,7 +28,7 @@ var workerRules = []rule{
 		Remedy:  "Raise `workers`.",
 		Applies: func(a *analysis) bool { return a.hasLayout() && a.layout.Workers < a.workerCounts().lowest },
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("%s To avoid scheduling delays the vendor advises at most %d.", a.workerSize(), maxCUPerWorker),
 				a.resizeWorkers(a.workerCounts().lowest))
 		},
@@ -39,7 +39,7 @@ var workerRules = []rule{
 		Remedy:  "Lower `workers`.",
 		Applies: func(a *analysis) bool { return a.layout.Workers > a.workerCounts().highest },
 		Message: func(a *analysis) string {
-			return advise(
+			return a.advise(
 				fmt.Sprintf("%s We assume that a worker needs at least %d CU, which is one core.", a.workerSize(), minCUPerWorker),
 				a.resizeWorkers(a.workerCounts().highest))
 		},
@@ -50,13 +50,13 @@ var workerRules = []rule{
 		Remedy:  "Leave `workers` out, or set `dynamic_scaling` to false if the task is never scaled while it runs.",
 		Applies: func(a *analysis) bool { return a.dynamic && !a.scalesWithLadder() },
 		Message: func(a *analysis) string {
-			remedies := []remedy{set(Workers, a.rung.Workers)}
+			remedies := []remedy{setWorkers(a.rung.Workers)}
 			if !a.isScaled() {
-				remedies = append(remedies, remedy(fmt.Sprintf("set %s = false if the task is never scaled while it runs", ArgDynamicScaling)))
+				remedies = append(remedies, setDynamic(false).noting("if the task is never scaled while it runs"))
 			}
-			return advise(
-				fmt.Sprintf("%s is %d, but at %s CU the scaling formula gives %s %s. How scaling treats another count is not published.",
-					Workers.Name, a.layout.Workers, a.rung.CU, a.ladder, arg.Count(a.rung.Workers, "worker")),
+			return a.advise(
+				fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, for %s. How scaling treats another count is not published.",
+					a.rung.CU, arg.Count(a.rung.Workers, "worker"), a.layout.Workers, a.ladder),
 				remedies...)
 		},
 	},
@@ -69,7 +69,7 @@ func (a *analysis) workerSize() string {
 // resizeWorkers prefers the ladder's count, which raises no other finding, to the nearest that will do.
 func (a *analysis) resizeWorkers(nearest int) remedy {
 	if a.dynamic && a.workerCounts().contains(a.rung.Workers) {
-		return set(Workers, a.rung.Workers)
+		return setWorkers(a.rung.Workers)
 	}
-	return set(Workers, nearest)
+	return setWorkers(nearest)
 }

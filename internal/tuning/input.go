@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"fmt"
+	"math/big"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -35,12 +36,23 @@ func (in Input) Check() arg.Refusals {
 	)
 }
 
+// ParseCU reads cu, after InitialCU and Constants. Where it can, its refusal
+// names rungs, since the nearest multiples of 0.5 would be refused in turn.
+func (in *Input) ParseCU(name arg.Name, x *big.Float) (scaling.CU, *arg.Refusal) {
+	cu, refusal := scaling.CURange.Parse(name, x)
+	maybeLadder, _ := scaling.LadderOf(scaling.ArgInitialCU, in.InitialCU, in.Constants)
+	if ladder, known := maybeLadder.Get(); known && refusal != nil {
+		refusal = arg.MustBe(name, arg.Show(x), scaling.CURange.String()).Hint(ladder.Judge(scaling.NewAmount(x)).Message)
+	}
+	return cu, refusal
+}
+
 // task places the task on its ladder. The result counts only if all is known.
 func (in Input) task() (task, *arg.Refusal) {
 	cu, cuKnown := in.CU.Get()
 	if initial, isSet := in.InitialCU.Get(); isSet && cuKnown && initial != cu && in.DynamicScaling == arg.Some(false) {
 		return task{}, &arg.Refusal{Argument: scaling.ArgInitialCU, Reason: fmt.Sprintf(
-			"%[1]s is %[2]s and %[3]s is %[4]s, but with %[5]s = false the task is never scaled, so they must be equal. Remove %[1]s or %[5]s.",
+			"%[1]s is %[2]s and %[3]s is %[4]s, but with %[5]s = false the task is never scaled, so they must be equal. Set %[3]s = %[2]s, or remove %[5]s.",
 			scaling.ArgInitialCU, initial, ArgCU, cu, ArgDynamicScaling)}
 	}
 

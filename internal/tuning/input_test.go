@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -34,6 +35,23 @@ func TestACUWithoutRungsIsRefusedByTheNameGiven(t *testing.T) {
 	for settings, want := range map[string]arg.Name{"cu=2": "cu", "cu=? initial_cu=2": "initial_cu"} {
 		if refusals := with(t, in, settings).Check(); len(refusals) != 1 || refusals[0].Argument != want {
 			t.Errorf("%s: got %v", settings, refusals)
+		}
+	}
+}
+
+func TestParseCUNamesValuesThatWork(t *testing.T) {
+	const refused = "cu is 8.3, but must be a multiple of 0.5 from 0.5 to 2000. "
+	for settings, want := range map[string]string{
+		"initial_cu=6": refused + "8.3 CU does not fit a task started with 6 CU (2.75 CU per worker) and may restart it. Use 6 or 9.",
+		"initial_cu=?": refused + "The nearest are 8 and 8.5.",
+		"":             refused + "The nearest are 8 and 8.5.",
+	} {
+		in := with(t, Input{}, settings)
+		if _, refusal := in.ParseCU("cu", big.NewFloat(8.3)); refusal == nil || refusal.Reason != want {
+			t.Errorf("%s: got %v", settings, refusal)
+		}
+		if cu, refusal := in.ParseCU("cu", big.NewFloat(9)); cu != 9*scaling.OneCU || refusal != nil {
+			t.Errorf("%s: got %s, %v", settings, cu, refusal)
 		}
 	}
 }

@@ -116,7 +116,7 @@ func TestListedShards(t *testing.T) {
 		list []ListedShard
 		want string
 	}{
-		{append(active(1, 5), readOnly), "2 shards"},
+		{append([]ListedShard{readOnly}, active(1, 5)...), "2 shards"},
 		{append(slices.Clone(most), readOnly), "4096 shards"},
 		{append(active(1), unknownID), "unknown"},
 		{[]ListedShard{unknownStatus}, "unknown"},

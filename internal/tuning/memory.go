@@ -93,6 +93,8 @@ func (a *analysis) sizeDelta() {
 	a.cache = a.deltaCache(settings.PartitioningStrategy, settings.DiskThreshold)
 }
 
+func (a *analysis) queue() int { return a.settings.QueueSize.Or(0) }
+
 func (a *analysis) outOfMemory() bool { return a.destination == Delta && a.in.OutOfMemory.Or(false) }
 
 func (a *analysis) suitsPartitionValue() bool {

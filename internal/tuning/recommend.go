@@ -34,7 +34,9 @@ var Rules = slices.Concat(loadRules, workerRules, memoryRules, deltaRules, setti
 // load or cache, that field is zero.
 type analysis struct {
 	task
-	in          Input
+	in Input
+	// rules lets a rule consult the others, which it cannot do through the variable that holds it.
+	rules       []rule
 	destination Destination
 	partitions  int
 	percent     int
@@ -52,22 +54,27 @@ func (in Input) Recommend() (Result, arg.Refusals) {
 	if refusals := in.Check(); refusals != nil {
 		return Result{}, refusals
 	}
-	a := newAnalysis(in)
+	return analyse(in, Rules).result(), nil
+}
+
+func analyse(in Input, rules []rule) *analysis {
+	a := newAnalysis(in, rules)
 	if !in.automatic() {
 		a.layOut()
 	}
 	if a.destination != Other {
 		a.sizeMaxCompute()
 	}
-	return a.result(), nil
+	return a
 }
 
-func newAnalysis(in Input) *analysis {
+func newAnalysis(in Input, rules []rule) *analysis {
 	running, _ := in.task()
 	percent := in.BudgetPercent.Or(DefaultBudgetPercent)
 	return &analysis{
 		task:        running,
 		in:          in,
+		rules:       rules,
 		destination: in.Destination.Or(Other),
 		partitions:  in.PartitionsPerFlush.Or(DefaultPartitions),
 		percent:     percent,
@@ -120,7 +127,7 @@ func (a *analysis) result() Result {
 		ConsoleSettings: a.settings.keyedBy(func(p Parameter) string { return p.Console }),
 		// These keys rest on an assumption, so they are sent only if the user set them.
 		RuntimeSettings: a.in.Given.keyedBy(func(p Parameter) string { return p.RuntimeKey }),
-		Findings:        finding.Evaluate(Rules, a),
+		Findings:        finding.Evaluate(a.rules, a),
 	}
 	if a.hasLayout() {
 		result.TotalConcurrency = arg.Some(a.layout.Total())
