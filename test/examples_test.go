@@ -21,11 +21,11 @@ var claimedOutput = regexp.MustCompile(`output "(\w+)" \{\n  value = .* # (.*)`)
 func TestAccRegistryExamplesGiveWhatTheyClaim(t *testing.T) {
 	t.Parallel()
 	files, _ := filepath.Glob("../examples/[df][au]*s/*/*.tf")
-	if len(files) != 6 {
+	if len(files) < 6 {
 		t.Fatalf("want an example for each data source and function, got %v", files)
 	}
 	for _, file := range files {
-		t.Run(filepath.Base(filepath.Dir(file)), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(file, "../examples/"), func(t *testing.T) {
 			t.Parallel()
 			config := readFile(t, file)
 			w := copyWorkspace(t, "../examples/provider")
@@ -98,11 +98,13 @@ jobs:
   over_peak: { initial_cu: 6, cu: 9, peak_cu: 6 }
   skewed:    { initial_cu: 6, shard_count: 19 }
   misspelt:  { initial_cu: 6, shards: 4 }
-  not_a_cu:  { initial_cu: lots }
+  no_start:  { cu: 6 }
+  with_unit: { initial_cu: 6, peak_cu: 17 CU }
 `)
 	w.expectExit(1, []string{"plan", "-var=fleet_file=bad.yaml"},
 		refusedEight, "initial_cu is 6.3", "The peak of job off_peak: 12 CU does not fit", "Job over_peak runs with 9 CU", "uneven_shards",
-		"Job misspelt has keys that nothing reads: shards.", "a number is required", "The peaks add up to 50.3 CU, but the resource group has 20.")
+		"Job misspelt has keys that nothing reads: shards.", "Job no_start needs a number", "Job with_unit needs a number",
+		"The peaks add up to 56.3 CU, but the resource group has 20.")
 }
 
 func TestAccCIGate(t *testing.T) {

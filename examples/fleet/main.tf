@@ -16,8 +16,10 @@ locals {
   fleet = yamldecode(file(var.fleet_file))
 
   defaults = {
-    initial_cu  = null, cu = null, peak_cu = null, shard_count = null, shard_ids = null,
-    destination = null, partitions_per_flush = null, concurrency_per_worker = null,
+    for key in [
+      "initial_cu", "cu", "peak_cu", "shard_count", "shard_ids", "concurrency_per_worker", "destination", "partitions_per_flush",
+      "out_of_memory", "hot_partition", "session_cache_bytes", "memory_budget_percent", "ignore_findings",
+    ] : key => null
   }
   jobs = { for name, job in local.fleet.jobs : name => merge(local.defaults, job) }
 
@@ -37,12 +39,22 @@ data "dwcu_sync_params" "job" {
   destination            = each.value.destination
   partitions_per_flush   = each.value.partitions_per_flush
   concurrency_per_worker = each.value.concurrency_per_worker
+  out_of_memory          = each.value.out_of_memory
+  hot_partition          = each.value.hot_partition
+  session_cache_bytes    = each.value.session_cache_bytes
+  memory_budget_percent  = each.value.memory_budget_percent
+  ignore_findings        = each.value.ignore_findings
   strict                 = true
 
   lifecycle {
     precondition {
       condition     = length(each.value) == length(local.defaults)
-      error_message = "Job ${each.key} has keys that nothing reads: ${join(", ", setsubtract(keys(each.value), keys(local.defaults)))}."
+      error_message = "Job ${each.key} has keys that nothing reads: ${join(", ", setsubtract(keys(each.value), keys(local.defaults)))}. The keys are ${join(", ", keys(local.defaults))}."
+    }
+
+    precondition {
+      condition     = can(each.value.initial_cu + 0) && can(tonumber(each.value.peak_cu))
+      error_message = "Job ${each.key} needs a number as its initial_cu, and as its peak_cu if it has one."
     }
 
     postcondition {

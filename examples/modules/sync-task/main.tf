@@ -9,10 +9,9 @@ terraform {
 locals {
   verdict = provider::dwcu::validate_scale(var.initial_cu, coalesce(var.target_cu, var.initial_cu), var.constants)
 
-  # For a valid target this is the target itself, freed of binary rounding.
-  # Otherwise it is a neighbour that is never applied: the precondition of
-  # requested_cu stops the plan.
-  cu = coalesce(local.verdict.lower_cu, local.verdict.upper_cu)
+  # A valid target's lower_cu is the target itself, freed of binary rounding. The
+  # fallback is never applied: the precondition of requested_cu stops the plan.
+  cu = local.verdict.valid ? local.verdict.lower_cu : var.initial_cu
 }
 
 # No precondition here: with one, any pending change to the source of the shards
