@@ -40,6 +40,13 @@ func TestPhrases(t *testing.T) {
 	}
 }
 
+func TestCollectKeepsOnlyRefusals(t *testing.T) {
+	refusal := MustBe("x", "1", "2")
+	if got := Collect(nil, refusal, nil); len(got) != 1 || got[0] != *refusal || Collect(nil) != nil {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestWords(t *testing.T) {
 	words := Words[string]{"up", "down"}
 	if word, refusal := words.Parse("rounding", "DoWn"); word != "down" || refusal != nil {

@@ -114,6 +114,8 @@ func TestLadderMatchesVendorFormulaForOtherConstants(t *testing.T) {
 	for range 200 {
 		checkAgainstVendor(t, CU(1+r.IntN(1+r.IntN(1+r.IntN(4000)))), randomConstants(r))
 	}
+	// The least that workers can have: 0.01 CU each, so 199,951 of them fit.
+	checkAgainstVendor(t, cu(0.5), Constants{WorkerDivisor: cu(3), ControlSmall: 49})
 	for initial := range cu(3) {
 		checkAgainstVendor(t, initial+1, Constants{WorkerDivisor: cu(1), ControlSmall: 100, ControlMedium: 200})
 	}

@@ -29,6 +29,14 @@ func TestJudge(t *testing.T) {
 	}
 }
 
+func TestNothingBelowTheSmallestRungIsValid(t *testing.T) {
+	for _, target := range []float64{0.49, 0, -1} {
+		if verdict, _ := (VerdictInput{InitialCU: someCU(0.5), TargetCU: amount(target)}).Judge(); verdict.Valid || verdict.Lower.IsSet() || verdict.Upper != someCU(0.5) {
+			t.Errorf("%v: got %+v", target, verdict)
+		}
+	}
+}
+
 func TestJudgeRefusesAnInitialCUWithoutRungs(t *testing.T) {
 	in := VerdictInput{InitialCU: someCU(1), TargetCU: amount(1), Constants: arg.Some(Constants{WorkerDivisor: cu(3), ControlSmall: 100})}
 	want := arg.Refusal{Argument: "initial_cu", Reason: "initial_cu is 1, and its control share of 1 CU leaves nothing for workers. Use 1.5 or more, or lower that share in constants."}

@@ -42,6 +42,8 @@ func TestFindingsOnBothSidesOfTheirBoundaries(t *testing.T) {
 		{"memory_over_budget", "cu=3 destination=maxcompute_standard concurrency_per_worker=8", "partition_cache_queue_size=65", "partition_cache_queue_size=64"},
 		// 18 threads fit 625 MB each.
 		{"concurrency_unknown", standard, "partitions_per_flush=62", "partitions_per_flush=61"},
+		// A queue of 43 on every thread is exactly the budget of 3870 MB.
+		{"concurrency_unknown", "cu=4 destination=maxcompute_standard memory_budget_percent=27", "partitions_per_flush=43", "partitions_per_flush=42"},
 		{"concurrency_unknown", standard + "async_write_pool_size=20", "partitions_per_flush=5", "partitions_per_flush=4"},
 		{"concurrency_unknown", standard + "partitions_per_flush=62", "", "partition_cache_queue_size=63"},
 		{"concurrency_unknown", standard + "partitions_per_flush=62", "", "concurrency_per_worker=1"},
@@ -86,7 +88,7 @@ func TestMessagesGiveFiguresAndValues(t *testing.T) {
 		code           finding.Code
 		settings, want string
 	}{
-		{"uneven_shards", six + "shard_count=19", "With 2 workers of 5 threads, the busiest thread reads 2 of the 19 shards while another reads fewer (assuming that the shard ID mod 10 picks the thread). To clear this, scale to 11.5 CU with initial_cu = 6 (each"},
+		{"uneven_shards", six + "shard_count=19", "With 2 workers of 5 threads, the busiest thread reads 2 of the 19 shards while another reads fewer (assuming that the shard ID mod 10 picks the thread). To clear this, scale to 11.5 CU with initial_cu = 6 (each shard then has its own thread); or accept it with ignore_findings."},
 		{"uneven_shards", six + "shard_count=16 concurrency_per_worker=5", "To clear this, set concurrency_per_worker = 8; or scale to 11.5 CU"},
 		{"uneven_shards", six + "shard_count=20 concurrency_per_worker=9", "To clear this, set concurrency_per_worker = 5; or scale to 9 CU"},
 		{"uneven_shards", six + fixed + "shard_count=19 workers=2", "To clear this, set workers = 4 and concurrency_per_worker = 5; or accept"},
@@ -94,6 +96,10 @@ func TestMessagesGiveFiguresAndValues(t *testing.T) {
 		{"shared_threads", six + "shard_count=1000000 concurrency_per_worker=1 workers=1", "set workers = 1 and concurrency_per_worker = 1000000 ("},
 		{"shared_threads", six + "shard_ids=0,1000000 concurrency_per_worker=1 workers=1", "set workers = 1 and concurrency_per_worker = 9; or accept"},
 		{"idle_threads", six + "shard_count=15", "1 of the 16 threads would have nothing to read (assuming that the shard ID mod 16 picks the thread). To clear this, accept it with ignore_findings; or set concurrency_per_worker = 7 (the busiest thread then reads 2 shards; may raise uneven_shards)."},
+		// Every ID is a multiple of each total from 2 to 9, so only one thread is even.
+		{"uneven_shards", "cu=3 shard_ids=0,2520 concurrency_per_worker=2", "To clear this, set concurrency_per_worker = 1;"},
+		{"memory_over_budget", delta + "partitions_per_flush=177", "set memory_budget_percent = 51 ("},
+		{"memory_over_budget", standard + "shard_count=16 partition_cache_queue_size=70 async_write_pool_size=2", "set async_write_pool_size = 1;"},
 		{"idle_threads", six + "shard_count=3", "set concurrency_per_worker = 1 ("},
 		{"idle_workers", six + "shard_count=1", "scale to 3.5 CU with initial_cu = 6; or split the source into 2 shards"},
 		{"idle_workers", six + fixed + "shard_count=1 workers=2", "set workers = 1; or"},
