@@ -2,9 +2,7 @@ package tuning
 
 import (
 	"fmt"
-	"strings"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 )
 
@@ -51,8 +49,8 @@ func earlyFlushMessage(a *analysis) string {
 }
 
 func overBudgetMessage(a *analysis) string {
-	problem := fmt.Sprintf("The caches need about %s MB (%s), but the budget is %d MB (%d%% of the workers' memory). The estimate assumes %s.",
-		a.cache.megabytes(), a.product(), a.budgetMB, a.percent, arg.Join(a.assumptions(), "and"))
+	problem := fmt.Sprintf("The caches need about %s MB (%s), but the budget is %d MB. This assumes %s.",
+		a.cache.megabytes(), a.product(), a.budgetMB, a.assumptions(a.writerAssumptions()...))
 	if a.destination == Delta && !a.outOfMemory() {
 		problem += fmt.Sprintf(" If the task does run out of memory, %s = true applies the vendor's remedies.", OutOfMemory.Name)
 	}
@@ -61,36 +59,6 @@ func overBudgetMessage(a *analysis) string {
 		remedies = []remedy{{clause: fmt.Sprintf("lower several of those factors until their product is at most %d MB, as no single one is enough", a.budgetMB)}}
 	}
 	return a.advise(problem, remedies...)
-}
-
-// product writes the estimate out.
-func (a *analysis) product() string {
-	if a.destination == Standard {
-		return fmt.Sprintf("%d MB × queue of %d × %s × async pool of %d",
-			QueueEntryMB, a.queue(), arg.Count(a.cache.writers, "thread"), a.settings.AsyncPoolSize.Or(AssumedPoolSize))
-	}
-	session := arg.Count(a.cache.bytesEach, "byte")
-	if a.cache.bytesEach%mebibyte == 0 {
-		session = fmt.Sprintf("%d MB", a.cache.bytesEach/mebibyte)
-	}
-	return strings.Join([]string{arg.Count(a.cache.writers, "writer"), arg.Count(a.cache.partitions, "partition"), "session cache of " + session}, " × ")
-}
-
-func (a *analysis) assumptions() []string {
-	assumed := []string{"that caches may use that share"}
-	add := func(holds bool, assumption string) {
-		if holds {
-			assumed = append(assumed, assumption)
-		}
-	}
-	isDelta := a.destination == Delta
-	add(!a.hasLayout() && !a.byPartitionValue(), "that there is one thread (a lower bound)")
-	add(!isDelta && a.settings.AsyncPoolSize.IsUnset(), fmt.Sprintf("that the default pool is %d", AssumedPoolSize))
-	add(isDelta && a.settings.SessionCache.IsUnset(), fmt.Sprintf("that the default session cache is %d MB", AssumedSessionCacheMB))
-	add(isDelta && !a.byPartitionValue(), "that every thread is a writer")
-	add(a.byPartitionValue(), "that each partition is cached once")
-	add(a.spillsToDisk(), "that partitions past the disk threshold take no memory")
-	return assumed
 }
 
 // sizedForOneThread reports whether the provider chose a size that depends on a concurrency it does not know.
@@ -111,8 +79,8 @@ func (a *analysis) crowdedMB() int {
 }
 
 func concurrencyUnknownMessage(a *analysis) string {
-	problem := fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB (%s). Assuming up to %s, they may need %d MB, against a budget of %d MB.",
-		a.cache.megabytes(), a.product(), a.crowdedLayout(), a.crowdedMB(), a.budgetMB)
+	problem := fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB (%s). With up to %s, they may need %d MB, against a budget of %d MB. This assumes %s.",
+		a.cache.megabytes(), a.product(), a.crowdedLayout(), a.crowdedMB(), a.budgetMB, a.assumptions())
 
 	layOut := setAutomatic(false)
 	if !a.hasShards() {

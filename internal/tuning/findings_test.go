@@ -98,6 +98,7 @@ func TestMessagesGiveFiguresAndValues(t *testing.T) {
 		{"idle_threads", six + "shard_count=15", "1 of the 16 threads would have nothing to read (assuming that the shard ID mod 16 picks the thread). To clear this, accept it with ignore_findings; or set concurrency_per_worker = 7 (the busiest thread then reads 2 shards; may raise uneven_shards)."},
 		// Every ID is a multiple of each total from 2 to 9, so only one thread is even.
 		{"uneven_shards", "cu=3 shard_ids=0,2520 concurrency_per_worker=2", "To clear this, set concurrency_per_worker = 1;"},
+		{"memory_over_budget", delta + "shard_count=16 partitions_per_flush=12", "64 MB and that every thread is a writer."},
 		{"memory_over_budget", delta + "partitions_per_flush=177", "set memory_budget_percent = 51 ("},
 		{"memory_over_budget", standard + "shard_count=16 partition_cache_queue_size=70 async_write_pool_size=2", "set async_write_pool_size = 1;"},
 		{"idle_threads", six + "shard_count=3", "set concurrency_per_worker = 1 ("},
@@ -108,21 +109,21 @@ func TestMessagesGiveFiguresAndValues(t *testing.T) {
 		{"worker_too_small", six + fixed + "workers=8 concurrency_per_worker=1", "is 0.6875 CU per worker. We assume that a worker needs at least 1 CU, which is one core. To clear this, set workers = 5."},
 		{"workers_off_ladder", six + "workers=3 concurrency_per_worker=1", "set workers = 2; or set dynamic_scaling = false"},
 		{"early_flush", standard + "shard_count=16 partitions_per_flush=300", `Look for "uploader map size has reached uploaderMapMaximumSize" in its log. A queue cannot exceed 100. To clear this, write at most 69 partitions`},
-		{"early_flush", standard + "shard_count=16 partitions_per_flush=99", "A queue of 100 takes an estimated 16000 MB against the budget of 11264 MB. To clear this, set partition_cache_queue_size = 100 and concurrency_per_worker = 4; or"},
+		{"early_flush", standard + "shard_count=16 partitions_per_flush=99", "A queue of 100 takes an estimated 16000 MB against the budget of 11264 MB, assuming that caches may use 50% of the workers' memory and that the default pool is 1. To clear this, set partition_cache_queue_size = 100 and concurrency_per_worker = 4; or"},
 		{"early_flush", standard + "shard_count=16 partitions_per_flush=9 partition_cache_queue_size=5", "To clear this, set partition_cache_queue_size = 10; or write at most 4"},
 		{"memory_over_budget", standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=2",
-			"The caches need about 16000 MB (10 MB × queue of 50 × 16 threads × async pool of 2), but the budget is 11264 MB (50% of the workers' memory). The estimate assumes that caches may use that share. " +
+			"The caches need about 16000 MB (10 MB × queue of 50 × 16 threads × async pool of 2), but the budget is 11264 MB. This assumes that caches may use 50% of the workers' memory. " +
 				"To clear this, set partition_cache_queue_size = 35; or set async_write_pool_size = 1; or set concurrency_per_worker = 4; or set memory_budget_percent = 72 (if the workers can spare it)."},
 		{"memory_over_budget", standard + fixed + "shard_count=16 partition_cache_queue_size=100",
 			"that the default pool is 1. To clear this, set partition_cache_queue_size = 70; or set workers = 2 and concurrency_per_worker = 4; or restart at 9 CU and set workers = 2 and concurrency_per_worker = 8 (a budget of 17408 MB)"},
 		{"memory_over_budget", standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=14", "To clear this, set partition_cache_queue_size = 5; or set async_write_pool_size = 1."},
 		{"memory_over_budget", delta + "partitions_per_flush=300",
-			"(1 writer × 300 partitions × session cache of 64 MB), but the budget is 11264 MB (50% of the workers' memory). " +
-				"The estimate assumes that caches may use that share, that there is one thread (a lower bound), that the default session cache is 64 MB and that every thread is a writer. " +
+			"(1 writer × 300 partitions × session cache of 64 MB), but the budget is 11264 MB. " +
+				"This assumes that caches may use 50% of the workers' memory, that the default session cache is 64 MB and that there is one thread (a lower bound). " +
 				"If the task does run out of memory, out_of_memory = true applies the vendor's remedies. To clear this, set session_cache_bytes = 38797312; " +
 				"or scale to 11.5 CU with initial_cu = 6 (a budget of 22528 MB); or set memory_budget_percent = 86 (if the workers can spare it); or set dynamic_disk_write_threshold = 176 (may raise disk_spill)."},
 		{"memory_over_budget", delta + "shard_count=16 partitions_per_flush=3 session_cache_bytes=23622320127 out_of_memory=true",
-			"session cache of 23622320127 bytes), but the budget is 11264 MB (50% of the workers' memory). The estimate assumes that caches may use that share, that each partition is cached once and that partitions past the disk threshold take no memory. " +
+			"session cache of 23622320127 bytes), but the budget is 11264 MB. This assumes that caches may use 50% of the workers' memory, that each partition is cached once and that partitions past the disk threshold take no memory. " +
 				"To clear this, set session_cache_bytes = 11811160064; or scale to 11.5 CU with initial_cu = 6 (a budget of 22528 MB)."},
 		{"memory_over_budget", delta + "partitions_per_flush=352", "set memory_budget_percent = 100 ("},
 		{"too_many_threads", six + "shard_count=32 concurrency_per_worker=16", "To clear this, set concurrency_per_worker = 8."},
@@ -130,9 +131,9 @@ func TestMessagesGiveFiguresAndValues(t *testing.T) {
 		{"memory_over_budget", delta + "shard_count=16 partitions_per_flush=704 session_cache_bytes=738197504", "set session_cache_bytes = 1048576; or set dynamic_disk_write_threshold = 1 ("},
 		{"memory_over_budget", delta + "shard_count=16 partitions_per_flush=88", "or set concurrency_per_worker = 1;"},
 		{"memory_over_budget", standard + "shard_count=16 workers=1000 async_write_pool_size=1000", "lower several of those factors until their product is at most 11264 MB"},
-		{"concurrency_unknown", standard + "partitions_per_flush=80", "810 MB (10 MB × queue of 81 × 1 thread × async pool of 1). Assuming up to 2 workers of 9 threads, they may need 14580 MB, against a budget of 11264 MB. To clear this, give the shards or concurrency_per_worker, and leave auto_runtime_config out; or set partition_cache_queue_size = 62 (may raise early_flush)."},
+		{"concurrency_unknown", standard + "partitions_per_flush=80", "810 MB (10 MB × queue of 81 × 1 thread × async pool of 1). With up to 2 workers of 9 threads, they may need 14580 MB, against a budget of 11264 MB. This assumes that caches may use 50% of the workers' memory and that the default pool is 1. To clear this, give the shards or concurrency_per_worker, and leave auto_runtime_config out; or set partition_cache_queue_size = 62 (may raise early_flush)."},
 		{"no_memory_remedy", delta + "partitions_per_flush=9 out_of_memory=true partitioning_strategy=primary_key", `To clear this, set partitioning_strategy = "partition_value"; or set out_of_memory = false (once a smaller session_cache_bytes or more CU has cured it); or set dynamic_disk_write_threshold = 4 (may raise disk_spill).`},
-		{"disk_spill", delta + "partitions_per_flush=300 out_of_memory=true", "above the disk threshold of 176, so caches move to disk, which saves memory but slows it. All in memory, they take an estimated 19200 MB against the budget of 11264 MB. To clear this, set dynamic_disk_write_threshold = 300 and session_cache_bytes = 38797312; or"},
+		{"disk_spill", delta + "partitions_per_flush=300 out_of_memory=true", "above the disk threshold of 176, so caches move to disk, which saves memory but slows it. All in memory, they take an estimated 19200 MB against the budget of 11264 MB, assuming that caches may use 50% of the workers' memory and that the default session cache is 64 MB. To clear this, set dynamic_disk_write_threshold = 300 and session_cache_bytes = 38797312; or"},
 		{"skewed_writers", delta + "shard_count=16 partitions_per_flush=4 out_of_memory=true", `only 4 of the 16 writers can work (assuming that every thread is one). To clear this, accept it with ignore_findings; or set partitioning_strategy = "primary_key" (an estimated 4096 MB`},
 		{"skewed_writers", delta + "hot_partition=true partitioning_strategy=partition_value", "the writer of the hot partition is overloaded"},
 		{"oversized_field_loses_data", standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 oversized_field_rule=truncate", `set oversized_field_rule = "do_not_process"; or accept`},

@@ -83,7 +83,3 @@ func (a *analysis) grow(change remedy, wanted cache) []remedy {
 	}
 	return remedies
 }
-
-func (a *analysis) cost(estimate cache) string {
-	return fmt.Sprintf("an estimated %s MB against the budget of %d MB", estimate.megabytes(), a.budgetMB)
-}
