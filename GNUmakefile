@@ -49,7 +49,7 @@ fuzz:
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzParseTime ./internal/schedule
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRangeParse ./internal/arg
 	for target in ScaleTarget SyncParams ScalePlan; do \
-		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRead$$target ./internal/provider || exit; \
+		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -fuzz FuzzRead$$target ./internal/provider || exit; \
 	done
 
 bench:

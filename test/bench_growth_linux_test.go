@@ -12,18 +12,29 @@ import (
 	"time"
 )
 
-// BenchmarkGrowth measures the provider's own process while it plans 1,000 jobs and 10,000.
+// BenchmarkGrowth holds the provider's own CPU time for one plan of 10,000 jobs
+// against ten plans of 1,000, half before and half after to even out drift.
 func BenchmarkGrowth(b *testing.B) {
 	for name, job := range map[string]string{"scale_target": targetOfEach, "sync_params": paramsOfEach} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				fewer, _ := providerUsage(b, thousands(1, job))
-				more, megabytes := providerUsage(b, thousands(10, job))
-				b.ReportMetric(more.Seconds()/fewer.Seconds(), "cpu-x-for-10x-jobs")
+				before := fivePlansOfAThousand(b, job)
+				atOnce, megabytes := providerUsage(b, thousands(10, job))
+				after := fivePlansOfAThousand(b, job)
+				b.ReportMetric(atOnce.Seconds()/(before+after).Seconds(), "cpu-per-job-x")
 				b.ReportMetric(megabytes, "peak-MB")
 			}
 		})
 	}
+}
+
+func fivePlansOfAThousand(b *testing.B, job string) (total time.Duration) {
+	b.Helper()
+	for range 5 {
+		cpu, _ := providerUsage(b, thousands(1, job))
+		total += cpu
+	}
+	return total
 }
 
 // thousands has a block for each, as the CLI slows down sharply on one huge for_each.
