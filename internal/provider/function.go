@@ -58,10 +58,9 @@ func (f ladderFunction[In, Out]) Run(ctx context.Context, req function.RunReques
 	var in In
 	parameters := f.parameters(&in)
 	refusals := loadArguments(parameters, arguments)
-	if refusals == nil {
+	if refusals == nil && slices.ContainsFunc(arguments, hasUnknown) {
 		refusals = in.Check()
-	}
-	if refusals == nil && !slices.ContainsFunc(arguments, hasUnknown) {
+	} else if refusals == nil {
 		var out Out
 		if out, refusals = f.compute(in); refusals == nil {
 			resp.Result = function.NewResultData(f.result.write(out))
