@@ -42,12 +42,16 @@ func (t task) chooseLayout(maybeShards arg.Maybe[Shards], workers, threads arg.M
 		return fitLayout(shards, t.workerCounts(), threadCounts, t.rung.Workers)
 	case layout.Workers == t.rung.Workers:
 		// Assumption: scaling keeps the threads per worker, so they are those chosen at the start.
-		initialWorkers := t.ladder.Initial().Workers
-		layout.Threads = fitLayout(shards, only(initialWorkers), threadCounts, initialWorkers).Threads
-		return layout
+		layout.Threads = fitThreads(shards, t.ladder.Initial().Workers, threadCounts)
 	default:
-		return fitLayout(shards, only(layout.Workers), threadCounts, layout.Workers)
+		layout.Threads = fitThreads(shards, layout.Workers, threadCounts)
 	}
+	return layout
+}
+
+// fitThreads is fitLayout for a fixed number of workers.
+func fitThreads(shards Shards, workers int, threadCounts interval) int {
+	return fitLayout(shards, only(workers), threadCounts, workers).Threads
 }
 
 // fitLayout returns the layout with the best total for the shards. Of several,

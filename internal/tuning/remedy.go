@@ -111,7 +111,7 @@ func (a *analysis) setLayout(layout Layout) remedy {
 func (a *analysis) limitThreads(most int) remedy {
 	layout := Layout{Workers: a.layout.Workers, Threads: most}
 	if a.hasShards() && most <= MaxThreads {
-		layout = fitLayout(a.shards, only(layout.Workers), interval{1, most}, layout.Workers)
+		layout.Threads = fitThreads(a.shards, layout.Workers, interval{1, most})
 	}
 	return a.setLayout(layout)
 }
