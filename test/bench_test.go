@@ -68,7 +68,7 @@ func BenchmarkPlan(b *testing.B) {
 	}
 	workspaces := make([]workspace, len(cases))
 	for i, c := range cases {
-		w := workspace{TB: b, dir: b.TempDir()}
+		w := emptyWorkspace(b)
 		w.copy("testdata/plain-module", "plain")
 		w.write("main.tf", fleetOf(1000)+c.config)
 		workspaces[i] = w.init()
@@ -99,7 +99,7 @@ func BenchmarkPlan(b *testing.B) {
 // The benchmark is fair only if the module does the data source's work.
 func TestAccDataSourceAgreesWithThePlainModule(t *testing.T) {
 	t.Parallel()
-	w := workspace{TB: t, dir: t.TempDir()}
+	w := emptyWorkspace(t)
 	w.copy("testdata/plain-module", "plain")
 	w.write("main.tf", requireDWCU+fleetOf(100)+dataRow("job", targetOfEach)+plainModuleOfEach+expression("differences",
 		`flatten([for job, outputs in module.job : [for name, value in outputs : "${job} ${name}" if value != data.dwcu_scale_target.job[job][name]]])`))

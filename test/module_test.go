@@ -9,7 +9,7 @@ func TestAccModule(t *testing.T) {
 func callerOfModule(t *testing.T, config string) workspace {
 	t.Helper()
 	t.Parallel()
-	w := workspace{TB: t, dir: t.TempDir()}
+	w := emptyWorkspace(t)
 	w.copy("../examples/modules/sync-task", "sync-task")
 	w.write("main.tf", config)
 	return w.init()

@@ -30,16 +30,18 @@ type workspace struct {
 	dir string
 }
 
+func emptyWorkspace(tb testing.TB) workspace { return workspace{TB: tb, dir: tb.TempDir()} }
+
 func newWorkspace(tb testing.TB, config string) workspace {
 	tb.Helper()
-	w := workspace{TB: tb, dir: tb.TempDir()}
+	w := emptyWorkspace(tb)
 	w.write("main.tf", requireDWCU+config)
 	return w.init()
 }
 
 func copyWorkspace(tb testing.TB, from string) workspace {
 	tb.Helper()
-	w := workspace{TB: tb, dir: tb.TempDir()}
+	w := emptyWorkspace(tb)
 	w.copy(from, ".")
 	return w
 }
