@@ -30,7 +30,6 @@ linters:
           files:
             - "**/internal/**"
             - "!**/internal/provider/**"
-            - "!**/internal/clitest/**"
           allow:
             - $gostd
             - github.com/dwcu/terraform-provider-dwcu/internal/arg
