@@ -60,3 +60,15 @@ func Map[T, U any](m Maybe[T], convert func(T) U) Maybe[U] {
 	}
 	return Maybe[U]{presence: m.presence}
 }
+
+// All is the values of a list, once every one is known.
+func All[T any](elements []Maybe[T]) Maybe[[]T] {
+	values := make([]T, len(elements))
+	for i, element := range elements {
+		if !element.IsSet() {
+			return Unknown[[]T]()
+		}
+		values[i] = element.value
+	}
+	return Some(values)
+}

@@ -34,7 +34,7 @@ func Whole(lowest, highest int) Range[int] {
 }
 
 // Parse counts the steps in x. With a step of 0.5, 6.5 is 13 and 6.3 is refused.
-func (r Range[T]) Parse(name Name, x *big.Float) (T, *Refusal) {
+func (r Range[T]) Parse(name Path, x *big.Float) (T, *Refusal) {
 	steps, onStep := Snap(x, r.StepsPerUnit)
 	if onStep && T(steps) >= r.Min && T(steps) <= r.Max {
 		return T(steps), nil

@@ -39,7 +39,7 @@ func TestRangeAccepts(t *testing.T) {
 		{byteSizes, "1099511627776", 1 << 40},
 		{Whole(-5, 5), "-5", -5},
 	} {
-		if steps, refusal := test.allowed.Parse("x", number(t, test.text)); refusal != nil || steps != test.steps {
+		if steps, refusal := test.allowed.Parse(Name("x"), number(t, test.text)); refusal != nil || steps != test.steps {
 			t.Errorf("%s as %s: got %d, %v; want %d", test.text, test.allowed, steps, refusal, test.steps)
 		}
 	}
@@ -68,8 +68,8 @@ func TestRangeRefuses(t *testing.T) {
 		{Counts, "1e-300", "x is 1e-300" + count},
 		{byteSizes, "1099511627777", "x is 1099511627777, but must be a whole number from 1 to 1099511627776."},
 	} {
-		_, refusal := test.allowed.Parse("x", number(t, test.text))
-		if refusal == nil || *refusal != (Refusal{Argument: "x", Reason: test.reason}) {
+		_, refusal := test.allowed.Parse(Name("x"), number(t, test.text))
+		if refusal == nil || refusal.Reason != test.reason {
 			t.Errorf("%s: got %v, want %s", test.text, refusal, test.reason)
 		}
 	}
@@ -104,7 +104,7 @@ func FuzzRangeParse(f *testing.F) {
 		x := new(big.Float).SetPrec(Precision).Add(big.NewFloat(whole), new(big.Float).SetMantExp(big.NewFloat(nudge), int(exponent)))
 		exact, _ := x.Rat(nil)
 		for _, allowed := range []Range[int]{halves, hundredths, byteSizes} {
-			steps, refusal := allowed.Parse("x", x)
+			steps, refusal := allowed.Parse(Name("x"), x)
 			if refusal != nil && len(refusal.Reason) > 160 {
 				t.Fatalf("long refusal: %s", refusal.Reason)
 			}

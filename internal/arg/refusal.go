@@ -2,42 +2,53 @@ package arg
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 )
 
-// Name is an argument, or a part of one, as the user writes it.
-type Name string
-
-// Index names an element of a list: shard_ids[3].
-func (n Name) Index(i int) Name { return n + Name("["+strconv.Itoa(i)+"]") }
-
-// Key names an element of a map: demand["08:00"].
-func (n Name) Key(key string) Name { return n + Name("["+Quote(key)+"]") }
-
-// Field names a field of an object: logstore_shards[3].id.
-func (n Name) Field(field string) Name { return n + Name("."+field) }
-
-// Root is the argument that n is a part of.
-func (n Name) Root() Name {
-	root, _, _ := strings.Cut(string(n), "[")
-	return Name(root)
-}
-
-// Refusal says, in whole sentences, why an input is wrong and what would work.
+// Refusal says why an input is wrong, and what may put it right.
 type Refusal struct {
-	Argument Name
-	Reason   string
+	Argument Path
+	// Reason is whole sentences. It suggests no value: those are in Changes.
+	Reason string
+	// Changes are only candidates until Refusals.Vet has tried them.
+	Changes []Change
 }
 
 // MustBe refuses a value that is not among those allowed.
-func MustBe(name Name, value, allowed string) *Refusal {
-	return &Refusal{Argument: name, Reason: fmt.Sprintf("%s is %s, but must be %s.", name, value, allowed)}
+func MustBe(at Path, value, allowed string) *Refusal {
+	return &Refusal{Argument: at, Reason: fmt.Sprintf("%s is %s, but must be %s.", at, value, allowed)}
 }
 
 // Hint adds a sentence to the reason.
-func (r *Refusal) Hint(sentence string) *Refusal {
-	return &Refusal{Argument: r.Argument, Reason: r.Reason + " " + sentence}
+func (r Refusal) Hint(sentence string) *Refusal {
+	r.Reason += " " + sentence
+	return &r
+}
+
+// Suggest adds a candidate: edits that, made together, may get the input accepted.
+func (r Refusal) Suggest(edits ...Edit) *Refusal {
+	r.Changes = append(slices.Clone(r.Changes), edits)
+	return &r
+}
+
+// Error is the reason, and then the changes.
+func (r *Refusal) Error() string {
+	var values, others []string
+	for _, change := range r.Changes {
+		if len(change) == 1 && change[0].At == r.Argument && !change[0].IsRemoval() {
+			values = append(values, change[0].literal())
+		} else {
+			others = append(others, change.String())
+		}
+	}
+	if values != nil {
+		others = slices.Insert(others, 0, "use "+Join(values, "or"))
+	}
+	if others == nil {
+		return r.Reason
+	}
+	return r.Reason + " " + Sentence(strings.Join(others, "; or "))
 }
 
 // Refusals are all the refusals of one input.

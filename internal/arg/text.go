@@ -52,12 +52,17 @@ func Quote(text string) string {
 }
 
 // Join lists items as a sentence does: "a, b or c".
-func Join(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
+func Join[T any](items []T, conjunction string) string {
+	var text strings.Builder
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			text.WriteString(" " + conjunction + " ")
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		fmt.Fprint(&text, item)
 	}
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+	return text.String()
 }
 
 // Count writes a number with its noun: "1 worker", "2 workers".
@@ -67,3 +72,6 @@ func Count(n int, noun string) string {
 	}
 	return strconv.Itoa(n) + " " + noun
 }
+
+// Sentence gives a clause that begins in ASCII its capital and its full stop.
+func Sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }

@@ -24,15 +24,15 @@ func TestPhrases(t *testing.T) {
 		{Quote("a\n\x1b[31m%d"), `"a\n\x1b[31m%d"`},
 		{Quote(forty), `"` + forty + `"`},
 		{Quote(forty + "x"), `"` + forty + `"...`},
-		{Join(nil, "or"), ""},
+		{Join[string](nil, "or"), ""},
 		{Join([]string{"a"}, "or"), "a"},
 		{Join([]string{"a", "b"}, "or"), "a or b"},
 		{Join([]string{"a", "b", "c"}, "and"), "a, b and c"},
 		{Count(0, "shard"), "0 shards"},
 		{Count(1, "shard"), "1 shard"},
-		{string(Name("shards").Index(3).Field("id")), "shards[3].id"},
-		{string(Name("demand").Key("8:00")), `demand["8:00"]`},
-		{string(Name("demand").Key("[").Root()), "demand"},
+		{Field(Index(Name("shards"), 3), "id").String(), "shards[3].id"},
+		{Key(Name("demand"), "8:00").String(), `demand["8:00"]`},
+		{Field(Index(Key(Name("demand"), "["), 0), "id").Root().String(), "demand"},
 	} {
 		if test.got != test.want {
 			t.Errorf("got %s, want %s", test.got, test.want)
@@ -41,19 +41,19 @@ func TestPhrases(t *testing.T) {
 }
 
 func TestCollectKeepsOnlyRefusals(t *testing.T) {
-	refusal := MustBe("x", "1", "2")
-	if got := Collect(nil, refusal, nil); len(got) != 1 || got[0] != *refusal || Collect(nil) != nil {
+	refusal := MustBe(Name("x"), "1", "2")
+	if got := Collect(nil, refusal, nil); len(got) != 1 || got[0].Reason != refusal.Reason || Collect(nil) != nil {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestWords(t *testing.T) {
 	words := Words[string]{"up", "down"}
-	if word, refusal := words.Parse("rounding", "DoWn"); word != "down" || refusal != nil {
+	if word, refusal := words.Parse(Name("rounding"), "DoWn"); word != "down" || refusal != nil {
 		t.Errorf("got %q, %v", word, refusal)
 	}
 	const want = `rounding is "ceil", but must be "up" or "down".`
-	if _, refusal := words.Parse("rounding", "ceil"); refusal == nil || refusal.Reason != want {
+	if _, refusal := words.Parse(Name("rounding"), "ceil"); refusal == nil || refusal.Reason != want {
 		t.Errorf("got %v, want %s", refusal, want)
 	}
 }

@@ -9,7 +9,7 @@ import (
 type Words[T ~string] []T
 
 // Parse returns the word that text spells.
-func (w Words[T]) Parse(name Name, text string) (T, *Refusal) {
+func (w Words[T]) Parse(name Path, text string) (T, *Refusal) {
 	for _, word := range w {
 		if strings.EqualFold(string(word), text) {
 			return word, nil

@@ -5,15 +5,22 @@ import (
 	"testing"
 )
 
-func TestEvaluateSortsAndWithoutDrops(t *testing.T) {
-	rule := func(kind Kind, applies bool) Rule[string] {
-		return Rule[string]{Kind: kind, Applies: func(string) bool { return applies }, Message: func(subject string) string { return subject }}
-	}
-	findings := Evaluate([]Rule[string]{rule(UnevenShards, true), rule(DiskSpill, false), rule(EarlyFlush, true)}, "task")
-	if want := []Finding{{EarlyFlush, "task"}, {UnevenShards, "task"}}; !slices.Equal(findings, want) {
-		t.Errorf("got %v, want %v", findings, want)
-	}
-	if got, want := Without(findings, []Code{"early_flush", "disk_spill"}), []Finding{{UnevenShards, "task"}}; !slices.Equal(got, want) {
+func TestListedSortsAndDrops(t *testing.T) {
+	findings := []Finding{{UnevenShards, "u"}, {DiskSpill, "d"}, {EarlyFlush, "e"}}
+	if got, want := Listed(findings, Named([]Code{"disk_spill", "idle_threads"})), []Finding{{EarlyFlush, "e"}, {UnevenShards, "u"}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestSet(t *testing.T) {
+	set := Set(0).With(WorkersOffLadder, true).With(DiskSpill, false).With(AutoMaySkew, true).With(AutoMaySkew, true)
+	if !slices.Equal(set.Kinds(), []Kind{AutoMaySkew, WorkersOffLadder}) || set.Len() != 2 || set.Has(DiskSpill) || !set.Has(AutoMaySkew) {
+		t.Errorf("got %v", set.Kinds())
+	}
+}
+
+func TestKindsSortAsTheirCodesAndFitASet(t *testing.T) {
+	if !slices.IsSorted(Codes) || len(Codes) > 64 {
+		t.Errorf("got %v", Codes)
 	}
 }

@@ -1,45 +1,79 @@
 package finding
 
-// Every kind of finding. One that is added after a release must be a Note: a
-// new Warning would fail the plans of users who set strict.
-var (
-	AutoMaySkew             = define("auto_may_skew", Note, "Automatic concurrency may skew the shards")
-	BucketCacheTooLarge     = define("bucket_cache_too_large", Warning, "Bucket cache is larger than the session cache")
-	ConcurrencyUnknown      = define("concurrency_unknown", Warning, "Caches are sized without knowing the concurrency")
-	DiskSpill               = define("disk_spill", Warning, "Caches spill to disk")
-	EarlyFlush              = define("early_flush", Warning, "Partition cache queue forces early flushes")
-	EndlessRestarts         = define("endless_restarts", Note, "A lasting fault may never stop the task")
-	IdleThreads             = define("idle_threads", Note, "Some threads have no shard")
-	IdleWorkers             = define("idle_workers", Warning, "More workers than shards")
-	MemoryOverBudget        = define("memory_over_budget", Warning, "Caches exceed the memory budget")
-	NoMemoryRemedy          = define("no_memory_remedy", Warning, "No remedy for running out of memory is in effect")
-	NotApplicable           = define("not_applicable", Note, "Some settings do not apply to this destination")
-	NotRestartSafe          = define("not_restart_safe", Note, "The plan does not survive every restart")
-	OversizedFieldFails     = define("oversized_field_fails", Warning, "An oversized field fails the task")
-	OversizedFieldLosesData = define("oversized_field_loses_data", Warning, "An oversized field loses data")
-	SharedThreads           = define("shared_threads", Note, "Each thread reads several shards")
-	SingleWorkerAssumed     = define("single_worker_assumed", Warning, "Scaling rests on an assumed single worker")
-	SkewedWriters           = define("skewed_writers", Warning, "Writers are unevenly loaded")
-	TooManyThreads          = define("too_many_threads", Warning, "Too many threads per worker")
-	UnevenShards            = define("uneven_shards", Warning, "Shards are spread unevenly over the threads")
-	WorkerTooLarge          = define("worker_too_large", Warning, "Workers are too large")
-	WorkerTooSmall          = define("worker_too_small", Warning, "Workers are too small")
-	WorkersOffLadder        = define("workers_off_ladder", Warning, "Worker count differs from the scaling formula's")
+import "github.com/dwcu/terraform-provider-dwcu/internal/arg"
+
+// Severity is how loudly a finding is reported.
+type Severity string
+
+const (
+	// Warning is also a Terraform warning, or an error under strict.
+	Warning Severity = "warning"
+	// Note is only listed.
+	Note Severity = "note"
 )
 
-var kinds []Kind
+// Code is the name by which users know and ignore a finding.
+type Code string
 
-func define(code Code, severity Severity, summary string) Kind {
-	kind := Kind{Code: code, Severity: severity, Summary: summary}
-	kinds = append(kinds, kind)
+// Kind is what all findings with one code share. Kinds sort as their codes do.
+type Kind uint8
+
+var (
+	// Codes are the codes of all kinds.
+	Codes arg.Words[Code]
+	// Warnings are the kinds that are not notes.
+	Warnings  Set
+	summaries = map[Kind]string{}
+)
+
+// Every kind of finding, in the order of the codes. Only a data source's first
+// release may give it a warning: a later one would fail the plans of users who set strict.
+var (
+	AutoMaySkew             = note("auto_may_skew")
+	BucketCacheTooLarge     = warning("bucket_cache_too_large", "Bucket cache is larger than the session cache")
+	ConcurrencyUnknown      = warning("concurrency_unknown", "Caches are sized without knowing the concurrency")
+	DiskSpill               = warning("disk_spill", "Caches spill to disk")
+	EarlyFlush              = warning("early_flush", "Partition cache queue forces early flushes")
+	EndlessRestarts         = note("endless_restarts")
+	IdleThreads             = note("idle_threads")
+	IdleWorkers             = warning("idle_workers", "More workers than shards")
+	MemoryOverBudget        = warning("memory_over_budget", "Caches exceed the memory budget")
+	NoMemoryRemedy          = warning("no_memory_remedy", "No remedy for running out of memory is in effect")
+	NotApplicable           = note("not_applicable")
+	NotRestartSafe          = note("not_restart_safe")
+	OversizedFieldFails     = warning("oversized_field_fails", "An oversized field fails the task")
+	OversizedFieldLosesData = warning("oversized_field_loses_data", "An oversized field loses data")
+	SharedThreads           = note("shared_threads")
+	SingleWorkerAssumed     = warning("single_worker_assumed", "Scaling rests on an assumed single worker")
+	SkewedWriters           = warning("skewed_writers", "Writers are unevenly loaded")
+	TooManyThreads          = warning("too_many_threads", "Too many threads per worker")
+	UnevenShards            = warning("uneven_shards", "Shards are spread unevenly over the threads")
+	WorkerTooLarge          = warning("worker_too_large", "Workers are too large")
+	WorkerTooSmall          = warning("worker_too_small", "Workers are too small")
+	WorkersOffLadder        = warning("workers_off_ladder", "Worker count differs from the scaling formula's")
+)
+
+func note(code Code) Kind {
+	Codes = append(Codes, code)
+	return Kind(len(Codes) - 1)
+}
+
+func warning(code Code, summary string) Kind {
+	kind := note(code)
+	Warnings, summaries[kind] = Warnings.With(kind, true), summary
 	return kind
 }
 
-// Codes lists every code of the provider.
-func Codes() []Code {
-	codes := make([]Code, len(kinds))
-	for i, kind := range kinds {
-		codes[i] = kind.Code
+// String is the code.
+func (k Kind) String() string { return string(Codes[k]) }
+
+// Severity is the same for all findings of a kind.
+func (k Kind) Severity() Severity {
+	if Warnings.Has(k) {
+		return Warning
 	}
-	return codes
+	return Note
 }
+
+// Summary heads a warning. It never varies, so that Terraform folds those of a fleet into one.
+func (k Kind) Summary() string { return summaries[k] }

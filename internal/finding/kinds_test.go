@@ -16,13 +16,14 @@ func TestReleasedKinds(t *testing.T) {
 	notes := []Code{"auto_may_skew", "endless_restarts", "idle_threads", "not_applicable", "not_restart_safe", "shared_threads"}
 
 	for _, code := range slices.Concat(warnings, notes) {
-		if !slices.Contains(Codes(), code) {
+		if !slices.Contains(Codes, code) {
 			t.Errorf("%s is gone", code)
 		}
 	}
-	for _, kind := range kinds {
-		if (kind.Severity == Warning) != slices.Contains(warnings, kind.Code) {
-			t.Errorf("%s must not be a %s", kind.Code, kind.Severity)
+	for _, code := range Codes {
+		kind := Named([]Code{code}).Kinds()[0]
+		if isWarning := slices.Contains(warnings, code); (kind.Severity() == Warning) != isWarning || (kind.Summary() != "") != isWarning {
+			t.Errorf("%s is a %s with the summary %q", kind, kind.Severity(), kind.Summary())
 		}
 	}
 }

@@ -1,37 +1,39 @@
 package provider
 
 import (
-	"github.com/hashicorp/terraform-plugin-framework/attr"
-	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
-	"github.com/hashicorp/terraform-plugin-framework/types"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
+
+// shape is the Terraform type of a value.
+type shape struct {
+	valueType tftypes.Type
+	// fields describes the object, or the objects of the list or map.
+	fields []attribute
+}
 
 // attribute ties a name in Terraform to a field in Go. The schema, the checks,
 // the state and the docs all come from it, so that each name is stated once.
 type attribute struct {
-	name      arg.Name
-	valueType attr.Type
-	required  bool
+	name arg.Name
+	shape
+	required bool
 
 	// meaning is whole sentences. allowed and byDefault are phrases, for inputs only.
 	meaning, allowed, byDefault string
-	// parameter is set if the attribute is one of tuning's.
-	parameter tuning.Parameter
-	// fields describes the objects of a list.
-	fields []attribute
 
 	// read stores an input in its Go field, and write fetches an output from its own.
-	read  func(attr.Value) *arg.Refusal
-	write func() attr.Value
+	read  func(tftypes.Value) *arg.Refusal
+	write func() tftypes.Value
 }
 
 func required[T any](name arg.Name, r reader[T], into *arg.Maybe[T], meaning string) attribute {
 	return attribute{
-		name: name, valueType: r.valueType, required: true, meaning: meaning, allowed: r.allowed, fields: r.fields,
-		read: func(value attr.Value) (refusal *arg.Refusal) {
+		name: name, shape: r.shape, required: true, meaning: meaning, allowed: r.allowed,
+		read: func(value tftypes.Value) (refusal *arg.Refusal) {
 			*into, refusal = r.read(name, value)
 			return refusal
 		},
@@ -45,63 +47,53 @@ func optional[T any](name arg.Name, r reader[T], into *arg.Maybe[T], meaning, by
 }
 
 func output[T any](name arg.Name, w writer[T], from *T, meaning string) attribute {
-	return attribute{
-		name: name, valueType: w.valueType, meaning: meaning, fields: w.fields,
-		write: func() attr.Value { return w.write(*from) },
-	}
+	return inOut(attribute{name: name, shape: w.shape, meaning: meaning}, w, from)
+}
+
+// resultField is an output of a function. Terraform has no place for its meaning, so the page's template gives it.
+func resultField[T any](name arg.Name, w writer[T], from *T) attribute {
+	return output(name, w, from, "")
 }
 
 // inOut makes an optional input hold the computed value when it is not set.
 func inOut[T any](input attribute, w writer[T], from *T) attribute {
-	input.write = func() attr.Value { return w.write(*from) }
+	input.write = func() tftypes.Value { return w.write(*from) }
 	return input
 }
 
-// load reads a configured value. A null that is allowed leaves the field alone,
-// so that attributes which exclude each other can share one.
-func (a attribute) load(value attr.Value) *arg.Refusal {
-	if a.read == nil || value.IsNull() && !a.required {
-		return nil
+func (a attribute) description() string {
+	sentences := []string{a.meaning}
+	if a.read != nil && !a.valueType.Is(tftypes.Bool) {
+		sentences = append(sentences, "Must be "+a.allowed+".")
 	}
-	return a.read(value)
+	if a.byDefault != "" {
+		sentences = append(sentences, "Default: "+a.byDefault+".")
+	}
+	return strings.Join(sentences, " ")
 }
 
-func typesOf(attributes []attribute) map[string]attr.Type {
-	byName := make(map[string]attr.Type, len(attributes))
-	for _, a := range attributes {
-		byName[string(a.name)] = a.valueType
+func code[T ~string](text T) string { return "`" + string(text) + "`" }
+
+func objectOf(fields []attribute) shape {
+	byName := make(map[string]tftypes.Type, len(fields))
+	for _, field := range fields {
+		byName[string(field.name)] = field.valueType
 	}
-	return byName
+	return shape{tftypes.Object{AttributeTypes: byName}, fields}
 }
 
-func schemaOf(attributes []attribute) map[string]schema.Attribute {
-	byName := make(map[string]schema.Attribute, len(attributes))
-	for _, a := range attributes {
-		byName[string(a.name)] = a.schema()
-	}
-	return byName
+func listOf(element shape) shape {
+	return shape{tftypes.List{ElementType: element.valueType}, element.objectFields()}
 }
 
-func (a attribute) schema() schema.Attribute {
-	description, optional, computed := a.description(), a.read != nil && !a.required, a.write != nil
-	if a.fields != nil {
-		return schema.ListNestedAttribute{
-			MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed,
-			NestedObject: schema.NestedAttributeObject{Attributes: schemaOf(a.fields)},
-		}
+func mapOf(element shape) shape {
+	return shape{tftypes.Map{ElementType: element.valueType}, element.objectFields()}
+}
+
+// objectFields is nil for a collection: the schema can describe objects only one level down.
+func (s shape) objectFields() []attribute {
+	if s.valueType.Is(tftypes.Object{}) {
+		return s.fields
 	}
-	switch collection := a.valueType.(type) {
-	case types.ListType:
-		return schema.ListAttribute{MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed, ElementType: collection.ElemType}
-	case types.MapType:
-		return schema.MapAttribute{MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed, ElementType: collection.ElemType}
-	}
-	switch a.valueType {
-	case types.BoolType:
-		return schema.BoolAttribute{MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed}
-	case types.StringType:
-		return schema.StringAttribute{MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed}
-	default:
-		return schema.NumberAttribute{MarkdownDescription: description, Required: a.required, Optional: optional, Computed: computed}
-	}
+	return nil
 }

@@ -2,23 +2,19 @@ package provider
 
 import (
 	"context"
+	"errors"
+	"maps"
+	"slices"
 
-	"github.com/hashicorp/terraform-plugin-framework-validators/datasourcevalidator"
-	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
-	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
-	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 )
-
-// checker is a domain input, which can be checked while parts of it are unknown.
-type checker interface{ Check() arg.Refusals }
 
 // dataSource serves one computation from In to Out.
 type dataSource[In checker, Out any] struct {
@@ -28,23 +24,35 @@ type dataSource[In checker, Out any] struct {
 	attributes func(*In, *Out) []attribute
 	// exclusive are the attributes of which at most one may be set.
 	exclusive []arg.Name
-	compute   func(In) (Out, arg.Refusals)
-	findings  func(Out) []finding.Finding
+	// compute gets only an input that is wholly known and has passed its Check.
+	compute  func(ctx context.Context, in In, ignored finding.Set) (Out, error)
+	findings func(Out) []finding.Finding
 }
+
+var _ datasource.DataSourceWithValidateConfig = dataSource[checker, struct{}]{}
 
 // reading is one validation or read in progress.
 type reading[In checker, Out any] struct {
-	in         In
-	out        Out
-	report     report
-	attributes []attribute
-	values     map[string]attr.Value
+	in     In
+	out    Out
+	report report
+	table  []attribute
 }
 
 func (d dataSource[In, Out]) newReading() *reading[In, Out] {
 	r := new(reading[In, Out])
-	r.attributes = append(d.attributes(&r.in, &r.out), r.report.attributes()...)
+	r.table = append(d.attributes(&r.in, &r.out), r.report.attributes()...)
 	return r
+}
+
+// load reads the arguments, and applies every rule whose inputs are known.
+func (d dataSource[In, Out]) load(given arguments) (*reading[In, Out], arg.Refusals) {
+	r := d.newReading()
+	refusals := given.load(r.table)
+	if conflict := given.atMostOne(d.exclusive); conflict != nil {
+		return r, append(refusals, *conflict)
+	}
+	return r, slices.Concat(refusals, r.in.Check())
 }
 
 func (d dataSource[In, Out]) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
@@ -52,24 +60,12 @@ func (d dataSource[In, Out]) Metadata(_ context.Context, req datasource.Metadata
 }
 
 func (d dataSource[In, Out]) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
-	resp.Schema = schema.Schema{MarkdownDescription: d.description, Attributes: schemaOf(d.newReading().attributes)}
+	resp.Schema = schema.Schema{MarkdownDescription: d.description, Attributes: schemaOf(d.newReading().table)}
 }
 
-// ConfigValidators goes by pairs, so that an error names only attributes that are set.
-func (d dataSource[In, Out]) ConfigValidators(context.Context) []datasource.ConfigValidator {
-	var validators []datasource.ConfigValidator
-	for i, first := range d.exclusive {
-		for _, second := range d.exclusive[i+1:] {
-			validators = append(validators, datasourcevalidator.Conflicting(path.MatchRoot(string(first)), path.MatchRoot(string(second))))
-		}
-	}
-	return validators
-}
-
-func (d dataSource[In, Out]) ValidateConfig(ctx context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {
-	r := d.newReading()
-	resp.Diagnostics.Append(r.load(ctx, req.Config)...)
-	resp.Diagnostics.Append(refuse(r.in.Check())...)
+func (d dataSource[In, Out]) ValidateConfig(_ context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {
+	_, refusals := d.load(unwrap[map[string]tftypes.Value](req.Config.Raw))
+	resp.Diagnostics = refuse(refusals)
 }
 
 func (d dataSource[In, Out]) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
@@ -78,47 +74,54 @@ func (d dataSource[In, Out]) Read(ctx context.Context, req datasource.ReadReques
 		resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), tftypes.UnknownValue)
 		return
 	}
-	r := d.newReading()
-	if resp.Diagnostics.Append(r.load(ctx, req.Config)...); resp.Diagnostics.HasError() {
+	given := unwrap[map[string]tftypes.Value](req.Config.Raw)
+	r, refusals := d.load(given)
+	if refusals != nil {
+		resp.Diagnostics = refuse(refusals)
 		return
 	}
-	var refusals arg.Refusals
-	if r.out, refusals = d.compute(r.in); refusals != nil {
-		resp.Diagnostics.Append(refuse(refusals)...)
+	var err error
+	if r.out, err = d.compute(ctx, r.in, r.report.ignored.Or(0)); err != nil {
+		resp.Diagnostics = fail(err)
 		return
 	}
-	resp.Diagnostics.Append(r.report.file(d.findings(r.out))...)
-	resp.Diagnostics.Append(r.store(ctx, &resp.State)...)
-}
+	resp.Diagnostics = r.report.file(d.findings(r.out))
 
-func (r *reading[In, Out]) load(ctx context.Context, config tfsdk.Config) diag.Diagnostics {
-	var object types.Object
-	diagnostics := config.Get(ctx, &object)
-	if diagnostics.HasError() {
-		return diagnostics
-	}
-	r.values = object.Attributes()
-	for _, a := range r.attributes {
-		diagnostics.Append(refuse(arg.Collect(a.load(r.values[string(a.name)])))...)
-	}
-	return diagnostics
-}
-
-// store fills in the outputs. What the user set stays exactly as typed.
-func (r *reading[In, Out]) store(ctx context.Context, state *tfsdk.State) diag.Diagnostics {
-	for _, a := range r.attributes {
-		if a.write != nil && r.values[string(a.name)].IsNull() {
-			r.values[string(a.name)] = a.write()
+	// What the user set stays exactly as typed.
+	state := maps.Clone(given)
+	for _, a := range r.table {
+		if a.write != nil && given[string(a.name)].IsNull() {
+			state[string(a.name)] = a.write()
 		}
 	}
-	return state.Set(ctx, types.ObjectValueMust(typesOf(r.attributes), r.values))
+	resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), state)
 }
 
 func refuse(refusals arg.Refusals) diag.Diagnostics {
 	var diagnostics diag.Diagnostics
 	for _, refusal := range refusals {
-		name := string(refusal.Argument.Root())
-		diagnostics.AddAttributeError(path.Root(name), "Invalid "+name, refusal.Reason)
+		diagnostics.AddAttributeError(frameworkPath(refusal.Argument), "Invalid "+string(refusal.Argument.Root()), refusal.Error())
 	}
 	return diagnostics
+}
+
+// fail reports a computation that refused its input after all, or was cancelled.
+func fail(err error) diag.Diagnostics {
+	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
+		return refuse(arg.Collect(*refusal))
+	}
+	return diag.Diagnostics{diag.NewErrorDiagnostic("Read stopped", err.Error())}
+}
+
+func frameworkPath(at arg.Path) path.Path {
+	switch part := at.(type) {
+	case arg.Element:
+		return frameworkPath(part.Of).AtListIndex(part.Index)
+	case arg.Entry:
+		return frameworkPath(part.Of).AtMapKey(part.Key)
+	case arg.Member:
+		return frameworkPath(part.Of).AtName(string(part.Field))
+	default:
+		return path.Root(at.String())
+	}
 }

@@ -2,10 +2,6 @@ package provider
 
 import (
 	"fmt"
-	"maps"
-	"slices"
-
-	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -14,12 +10,11 @@ import (
 )
 
 var scalePlan = dataSource[schedule.Input, schedule.Plan]{
-	name: "scale_plan",
-	description: "Finds the cheapest daily scaling plan whose every step fits the scaling rule, and the CU to start the task with." +
-		referenceMark + findingsSection(schedule.Rules),
-	attributes: scalePlanAttributes,
-	compute:    schedule.Input.Solve,
-	findings:   func(plan schedule.Plan) []finding.Finding { return plan.Findings },
+	name:        "scale_plan",
+	description: "Finds the cheapest daily scaling plan whose every step fits the scaling rule, and the CU to start the task with.",
+	attributes:  scalePlanAttributes,
+	compute:     ignoringNothing(checked(schedule.Input.Solve)),
+	findings:    func(plan schedule.Plan) []finding.Finding { return plan.Findings },
 }
 
 func scalePlanAttributes(in *schedule.Input, out *schedule.Plan) []attribute {
@@ -46,7 +41,7 @@ var (
 	demandMeaning = fmt.Sprintf(`The CU needed from each time of day on, such as `+code(`{ "08:00" = 20, "22:00" = 6 }`)+
 		`. It needs one time or more, any two at least %d minutes apart, across midnight too.`, schedule.MinGapMinutes)
 
-	readDay = newReader(types.MapType{ElemType: types.NumberType}, "a map from "+schedule.AllowedTimes+", to "+readDemand.allowed, parseDay)
+	readDay = mapReader(readDemand, "a map from "+schedule.AllowedTimes+", to "+readDemand.allowed, parseDay)
 
 	writeSteps = listWriter(objectWriter(func(step *schedule.Step) []attribute {
 		return []attribute{
@@ -58,15 +53,10 @@ var (
 	}))
 )
 
-func parseDay(name arg.Name, demands types.Map) (arg.Maybe[schedule.Day], *arg.Refusal) {
-	values := demands.Elements()
-	var entries []schedule.Entry
-	for _, time := range slices.Sorted(maps.Keys(values)) {
-		demand, refusal := readDemand.read(name.Key(time), values[time])
-		if refusal != nil {
-			return arg.Unknown[schedule.Day](), refusal
-		}
-		entries = append(entries, schedule.Entry{Time: time, Demand: demand})
+func parseDay(at arg.Path, keys []string, demands []arg.Maybe[scaling.Amount]) (arg.Maybe[schedule.Day], *arg.Refusal) {
+	entries := make([]schedule.Entry, len(keys))
+	for i, key := range keys {
+		entries[i] = schedule.Entry{Time: key, Demand: demands[i]}
 	}
-	return schedule.NewDay(name, entries)
+	return schedule.NewDay(at, entries)
 }

@@ -7,13 +7,12 @@ import (
 )
 
 var scaleTarget = dataSource[scaling.TargetInput, scaling.Target]{
-	name: "scale_target",
-	description: "Finds a CU value that fits the scaling rule of a running task, from a change in workers, a worker count or a demand." +
-		referenceMark + findingsSection(scaling.TargetRules),
-	attributes: scaleTargetAttributes,
-	exclusive:  []arg.Name{scaling.ArgWorkerDelta, scaling.ArgWorkers, scaling.ArgDesiredCU},
-	compute:    scaling.TargetInput.Resolve,
-	findings:   func(target scaling.Target) []finding.Finding { return target.Findings },
+	name:        "scale_target",
+	description: "Finds a CU value that fits the scaling rule of a running task, from a change in workers, a worker count or a demand.",
+	attributes:  scaleTargetAttributes,
+	exclusive:   []arg.Name{scaling.ArgWorkerDelta, scaling.ArgWorkers, scaling.ArgDesiredCU},
+	compute:     ignoringNothing(checked(scaling.TargetInput.Resolve)),
+	findings:    func(target scaling.Target) []finding.Finding { return target.Findings },
 }
 
 var (

@@ -12,14 +12,13 @@ import (
 )
 
 var syncParams = dataSource[tuning.Input, tuning.Result]{
-	name: "sync_params",
-	description: "Computes or checks the 14 advanced parameters of a real-time sync task: workers and threads for its shards, and caches that fit its memory." +
-		referenceMark + parametersSection(vendorParameters(new(tuning.Settings), new(tuning.Settings))) + "\n\n" + findingsSection(tuning.Rules),
+	name:        "sync_params",
+	description: "Computes or checks the 14 advanced parameters of a real-time sync task: workers and threads for its shards, and caches that fit its memory.",
 	attributes: func(in *tuning.Input, out *tuning.Result) []attribute {
 		return slices.Concat(syncInputs(in), vendorParameters(&in.Given, &out.Settings), syncOutputs(out))
 	},
 	exclusive: []arg.Name{tuning.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards},
-	compute:   tuning.Input.Recommend,
+	compute:   ignoringNothing(checked(tuning.Input.Recommend)),
 	findings:  func(result tuning.Result) []finding.Finding { return result.Findings },
 }
 
@@ -37,9 +36,13 @@ var (
 )
 
 func scoped[T any](p tuning.Parameter, r reader[T], into *arg.Maybe[T], meaning, byDefault string) attribute {
-	a := optional(p.Name, r, into, meaning, byDefault)
-	a.parameter = p
-	return a
+	if p.Console != "" {
+		meaning += " In the console: *" + p.Console + "*."
+	}
+	if p.Scope != nil {
+		meaning += " Applies only to " + arg.Join(p.Scope, "and") + "."
+	}
+	return optional(p.Name, r, into, meaning, byDefault)
 }
 
 func parameter[T any](p tuning.Parameter, r reader[T], w writer[T], given, chosen *arg.Maybe[T], meaning, byDefault string) attribute {

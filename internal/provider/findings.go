@@ -11,28 +11,23 @@ import (
 
 // report is findings, ignore_findings and strict, which every data source has.
 type report struct {
-	ignored  arg.Maybe[[]finding.Code]
+	ignored  arg.Maybe[finding.Set]
 	strict   arg.Maybe[bool]
 	findings []finding.Finding
 }
 
 var (
-	readCodes = listReader(wordReader(arg.Words[finding.Code](finding.Codes())), "a list of any of the provider's finding codes",
-		func(_ arg.Name, elements []arg.Maybe[finding.Code]) (arg.Maybe[[]finding.Code], *arg.Refusal) {
-			codes := make([]finding.Code, len(elements))
-			for i, element := range elements {
-				var known bool
-				if codes[i], known = element.Get(); !known {
-					return arg.Unknown[[]finding.Code](), nil
-				}
-			}
-			return arg.Some(codes), nil
+	readCodes = listReader(wordReader(finding.Codes), "a list of any of the provider's finding codes",
+		func(_ arg.Path, codes []arg.Maybe[finding.Code]) (arg.Maybe[finding.Set], *arg.Refusal) {
+			return arg.Map(arg.All(codes), finding.Named), nil
 		})
+
+	writeCode = textWriter(finding.Kind.String)
 
 	writeFindings = listWriter(objectWriter(func(f *finding.Finding) []attribute {
 		return []attribute{
-			output("code", wordWriter[finding.Code](), &f.Code, "The name to give to `ignore_findings`."),
-			output("severity", wordWriter[finding.Severity](), &f.Severity, "`warning`, which Terraform shows too, or `note`, which is only listed."),
+			output("code", writeCode, &f.Kind, "The name to give to `ignore_findings`."),
+			output("severity", through(wordWriter[finding.Severity](), finding.Kind.Severity), &f.Kind, "`warning`, which Terraform shows too, or `note`, which is only listed."),
 			output("message", writeText, &f.Message, "The figures behind the finding, and what to change. The wording may change between releases."),
 		}
 	}))
@@ -48,15 +43,15 @@ func (r *report) attributes() []attribute {
 
 // file keeps the findings that are not ignored, and returns their warnings or errors.
 func (r *report) file(findings []finding.Finding) diag.Diagnostics {
-	r.findings = finding.Without(findings, r.ignored.Or(nil))
+	r.findings = finding.Listed(findings, r.ignored.Or(0))
 	var diagnostics diag.Diagnostics
 	for _, f := range r.findings {
-		if f.Severity != finding.Warning {
+		if f.Kind.Severity() != finding.Warning {
 			continue
 		}
-		summary := fmt.Sprintf("%s (%s)", f.Summary, f.Code)
+		summary := fmt.Sprintf("%s (%s)", f.Kind.Summary(), f.Kind)
 		if r.strict.Or(false) {
-			diagnostics.AddError(summary, fmt.Sprintf("%s\n\nThis is an error because strict is true. To accept it, add %q to ignore_findings.", f.Message, f.Code))
+			diagnostics.AddError(summary, fmt.Sprintf("%s\n\nThis is an error because strict is true. To accept it, add %q to ignore_findings.", f.Message, f.Kind))
 		} else {
 			diagnostics.AddWarning(summary, f.Message)
 		}

@@ -2,96 +2,115 @@ package provider
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/function"
-	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
-// ladderFunction serves one computation from In to Out. Its parameters are
-// two numbers, and then constants, which may be left out.
-type ladderFunction[In checker, Out any] struct {
+// providerFunction serves one computation from In to Out.
+type providerFunction[In checker, Out any] struct {
 	name, summary, description string
-	parameters                 func(*In) []attribute
-	compute                    func(In) (Out, arg.Refusals)
-	result                     writer[Out]
+	// parameters binds the parameters to an input. The last may be optional.
+	parameters func(*In) []attribute
+	// compute gets only an input that is wholly known and has passed its Check.
+	compute func(context.Context, In) (Out, error)
+	result  writer[Out]
 }
 
-func (f ladderFunction[In, Out]) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
+var _ function.Function = providerFunction[checker, struct{}]{}
+
+// instant adapts a computation that neither searches nor fails.
+func instant[In, Out any](compute func(In) Out) func(context.Context, In) (Out, error) {
+	return func(_ context.Context, in In) (Out, error) { return compute(in), nil }
+}
+
+func (f providerFunction[In, Out]) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
 	resp.Name = f.name
 }
 
-// Definition lets unknown arguments in, so that the known ones are checked at validate.
-func (f ladderFunction[In, Out]) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
-	resp.Definition = function.Definition{Summary: f.summary, MarkdownDescription: f.description, Return: function.NumberReturn{}}
-	if f.result.fields != nil {
-		resp.Definition.Return = function.ObjectReturn{AttributeTypes: typesOf(f.result.fields)}
-	}
+// Definition makes an optional parameter variadic, which is the only way to let a call leave it out.
+func (f providerFunction[In, Out]) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
+	resp.Definition = function.Definition{Summary: f.summary, MarkdownDescription: f.description, Return: f.result.functionReturn()}
 	for _, p := range f.parameters(new(In)) {
 		if p.required {
-			resp.Definition.Parameters = append(resp.Definition.Parameters,
-				function.NumberParameter{Name: string(p.name), MarkdownDescription: p.description(), AllowUnknownValues: true})
+			resp.Definition.Parameters = append(resp.Definition.Parameters, p.parameter())
 		} else {
-			resp.Definition.VariadicParameter = function.MapParameter{
-				Name: string(p.name), MarkdownDescription: p.description() + " Give it at most once.",
-				ElementType: types.NumberType, AllowNullValue: true, AllowUnknownValues: true,
-			}
+			p.meaning += " Give it at most once."
+			resp.Definition.VariadicParameter = p.parameter()
 		}
 	}
 }
 
-// Run leaves the result as the framework made it, unknown, while an argument is.
-func (f ladderFunction[In, Out]) Run(ctx context.Context, req function.RunRequest, resp *function.RunResponse) {
-	var first, second types.Number
-	var rest types.Tuple
-	if resp.Error = req.Arguments.Get(ctx, &first, &second, &rest); resp.Error != nil {
-		return
+// Run leaves the result as the framework made it, unknown, while any part of an argument is.
+func (f providerFunction[In, Out]) Run(ctx context.Context, req function.RunRequest, resp *function.RunResponse) {
+	table := f.parameters(new(In))
+	result, err := f.call(ctx, table, req.Arguments)
+	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
+		position := slices.IndexFunc(table, func(p attribute) bool { return p.name == (*refusal).Argument.Root() })
+		// Terraform adds its own full stop.
+		resp.Error = function.NewArgumentFuncError(int64(position), strings.TrimSuffix(err.Error(), "."))
+	} else if err != nil {
+		resp.Error = function.NewFuncError(err.Error())
+	} else if result != nil {
+		resp.Result = function.NewResultData(result)
 	}
-	arguments := append([]attr.Value{first, second}, rest.Elements()...)
+}
 
-	var in In
-	parameters := f.parameters(&in)
-	refusals := loadArguments(parameters, arguments)
-	if refusals == nil && slices.ContainsFunc(arguments, hasUnknown) {
-		refusals = in.Check()
-	} else if refusals == nil {
-		var out Out
-		if out, refusals = f.compute(in); refusals == nil {
-			resp.Result = function.NewResultData(f.result.write(out))
-		}
+// call returns no value while an argument is unknown.
+func (f providerFunction[In, Out]) call(ctx context.Context, table []attribute, data function.ArgumentsData) (attr.Value, error) {
+	given, err := argumentsOf(ctx, table, data)
+	if err != nil {
+		return nil, err
 	}
+	in, refusals := f.load(given)
 	if refusals != nil {
-		resp.Error = argumentError(parameters, refusals[0])
+		return nil, &refusals[0]
 	}
+	for _, value := range given {
+		if !value.IsFullyKnown() {
+			return nil, nil
+		}
+	}
+	out, err := f.compute(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	return frameworkType(f.result.valueType).ValueFromTerraform(ctx, f.result.write(out))
 }
 
-func loadArguments(parameters []attribute, arguments []attr.Value) arg.Refusals {
-	if extra := len(arguments) - len(parameters); extra > 0 {
-		name := parameters[len(parameters)-1].name
-		return arg.Refusals{{Argument: name, Reason: fmt.Sprintf("%s is given %d times, but may be given once. Use merge() to make them one map.", name, extra+1)}}
-	}
-	outcomes := make([]*arg.Refusal, len(arguments))
-	for i, argument := range arguments {
-		outcomes[i] = parameters[i].load(argument)
-	}
-	return arg.Collect(outcomes...)
+// load reads the arguments, and applies every rule whose inputs are known.
+func (f providerFunction[In, Out]) load(given arguments) (In, arg.Refusals) {
+	in := new(In)
+	refusals := given.load(f.parameters(in))
+	return *in, slices.Concat(refusals, (*in).Check())
 }
 
-func hasUnknown(argument attr.Value) bool {
-	if constants, isMap := argument.(types.Map); isMap {
-		return constants.IsUnknown() || slices.ContainsFunc(slices.Collect(maps.Values(constants.Elements())), attr.Value.IsUnknown)
+func argumentsOf(ctx context.Context, table []attribute, data function.ArgumentsData) (arguments, error) {
+	given := make(arguments, len(table))
+	for position, p := range table {
+		var argument attr.Value
+		if err := data.GetArgument(ctx, position, &argument); err != nil {
+			return nil, err
+		}
+		value, err := argument.ToTerraformValue(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if !p.required {
+			rest := unwrap[[]tftypes.Value](value)
+			if len(rest) > 1 {
+				return nil, &arg.Refusal{Argument: p.name, Reason: fmt.Sprintf("%s is given %d times, but may be given once. Use merge() to make them one map.", p.name, len(rest))}
+			}
+			value = append(rest, tftypes.NewValue(p.valueType, nil))[0]
+		}
+		given[string(p.name)] = value
 	}
-	return argument.IsUnknown()
-}
-
-// argumentError leaves off the last full stop, since Terraform adds its own.
-func argumentError(parameters []attribute, refusal arg.Refusal) *function.FuncError {
-	position := slices.IndexFunc(parameters, func(p attribute) bool { return p.name == refusal.Argument.Root() })
-	return function.NewArgumentFuncError(int64(position), strings.TrimSuffix(refusal.Reason, "."))
+	return given, nil
 }

@@ -2,7 +2,7 @@ package provider
 
 import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 
-var scaleBy = ladderFunction[scaling.TargetInput, scaling.CU]{
+var scaleBy = providerFunction[scaling.TargetInput, scaling.CU]{
 	name:    "scale_by",
 	summary: "Give the CU of a task with more or fewer workers",
 	description: "Returns the rung with `worker_delta` workers more, or fewer, than the task started with. " +
@@ -14,6 +14,6 @@ var scaleBy = ladderFunction[scaling.TargetInput, scaling.CU]{
 			constants(&in.Constants),
 		}
 	},
-	compute: scaling.TargetInput.ResolveCU,
+	compute: instant(checked(scaling.TargetInput.ResolveCU)),
 	result:  writeCU,
 }

@@ -2,7 +2,7 @@ package provider
 
 import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 
-var scaleTo = ladderFunction[scaling.TargetInput, scaling.CU]{
+var scaleTo = providerFunction[scaling.TargetInput, scaling.CU]{
 	name:    "scale_to",
 	summary: "Give the lowest valid CU that meets a demand",
 	description: "Returns the lowest rung at or above `desired_cu`. " +
@@ -14,6 +14,6 @@ var scaleTo = ladderFunction[scaling.TargetInput, scaling.CU]{
 			constants(&in.Constants),
 		}
 	},
-	compute: scaling.TargetInput.ResolveCU,
+	compute: instant(checked(scaling.TargetInput.ResolveCU)),
 	result:  writeCU,
 }

@@ -30,8 +30,7 @@ func (p dwcuProvider) Metadata(_ context.Context, _ provider.MetadataRequest, re
 func (dwcuProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "Computes CU values and tuning parameters for Alibaba Cloud DataWorks real-time sync tasks, and stops wrong ones at plan time. " +
-			"It has no configuration, no credentials and no resources, and never uses the network." +
-			referenceMark + constantsSection(),
+			"It has no configuration, no credentials and no resources, and never uses the network.",
 	}
 }
 

@@ -2,10 +2,11 @@ package provider
 
 import (
 	"fmt"
+	"maps"
 	"math/big"
+	"slices"
 
-	"github.com/hashicorp/terraform-plugin-framework/attr"
-	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -13,48 +14,50 @@ import (
 
 // reader turns a Terraform value into a checked Go value.
 type reader[T any] struct {
-	valueType attr.Type
+	shape
 	// allowed completes "must be ...", in refusals and in the docs alike.
 	allowed string
 	// parse gets a value that is neither null nor unknown, though its elements may be.
-	parse func(arg.Name, attr.Value) (arg.Maybe[T], *arg.Refusal)
-	// fields describes the objects, if it reads a list of them.
-	fields []attribute
+	parse func(arg.Path, tftypes.Value) (arg.Maybe[T], *arg.Refusal)
 }
 
 // read refuses null. A refused value comes back unknown, so that the rules
 // which depend on it add no second complaint.
-func (r reader[T]) read(name arg.Name, value attr.Value) (arg.Maybe[T], *arg.Refusal) {
+func (r reader[T]) read(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
 	if value.IsNull() {
-		return arg.Unknown[T](), arg.MustBe(name, "null", r.allowed)
+		return arg.Unknown[T](), arg.MustBe(at, "null", r.allowed)
 	}
-	if value.IsUnknown() {
+	if !value.IsKnown() {
 		return arg.Unknown[T](), nil
 	}
-	parsed, refusal := r.parse(name, value)
+	parsed, refusal := r.parse(at, value)
 	if refusal != nil {
 		return arg.Unknown[T](), refusal
 	}
 	return parsed, nil
 }
 
-// newReader takes the framework's value type V that goes with valueType.
-func newReader[V attr.Value, T any](valueType attr.Type, allowed string, parse func(arg.Name, V) (arg.Maybe[T], *arg.Refusal)) reader[T] {
-	return reader[T]{valueType: valueType, allowed: allowed, parse: func(name arg.Name, value attr.Value) (arg.Maybe[T], *arg.Refusal) {
-		typed, ok := value.(V)
-		if !ok {
-			return arg.Unknown[T](), arg.MustBe(name, fmt.Sprintf("a %T", value), allowed)
-		}
-		return parse(name, typed)
+// contents is what a known Terraform value holds.
+type contents interface {
+	bool | string | *big.Float | []tftypes.Value | map[string]tftypes.Value
+}
+
+// unwrap cannot fail on a known value, since Terraform has converted it to the declared type.
+func unwrap[T contents](value tftypes.Value) T {
+	var held T
+	_ = value.As(&held)
+	return held
+}
+
+func scalarReader[V contents, T any](valueType tftypes.Type, allowed string, parse func(arg.Path, V) (T, *arg.Refusal)) reader[T] {
+	return reader[T]{shape{valueType: valueType}, allowed, func(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+		parsed, refusal := parse(at, unwrap[V](value))
+		return arg.Some(parsed), refusal
 	}}
 }
 
-// numberReader takes Number, as Float64 and Int64 would fail in the framework's words before we see the value.
-func numberReader[T any](allowed string, parse func(arg.Name, *big.Float) (T, *arg.Refusal)) reader[T] {
-	return newReader(types.NumberType, allowed, func(name arg.Name, value types.Number) (arg.Maybe[T], *arg.Refusal) {
-		parsed, refusal := parse(name, value.ValueBigFloat())
-		return arg.Some(parsed), refusal
-	})
+func numberReader[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) reader[T] {
+	return scalarReader(tftypes.Number, allowed, parse)
 }
 
 func rangeReader[T ~int](allowed arg.Range[T]) reader[T] {
@@ -62,34 +65,66 @@ func rangeReader[T ~int](allowed arg.Range[T]) reader[T] {
 }
 
 func wordReader[T ~string](allowed arg.Words[T]) reader[T] {
-	return newReader(types.StringType, allowed.String(), func(name arg.Name, value types.String) (arg.Maybe[T], *arg.Refusal) {
-		word, refusal := allowed.Parse(name, value.ValueString())
-		return arg.Some(word), refusal
-	})
+	return scalarReader(tftypes.String, allowed.String(), allowed.Parse)
 }
 
 // listReader reads each element, up to the first that it refuses, and hands them to assemble.
-func listReader[E, T any](element reader[E], allowed string, assemble func(arg.Name, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) reader[T] {
-	r := newReader(types.ListType{ElemType: element.valueType}, allowed, func(name arg.Name, list types.List) (arg.Maybe[T], *arg.Refusal) {
-		values := list.Elements()
+func listReader[E, T any](element reader[E], allowed string, assemble func(arg.Path, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) reader[T] {
+	return reader[T]{listOf(element.shape), allowed, func(at arg.Path, list tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+		values := unwrap[[]tftypes.Value](list)
 		elements := make([]arg.Maybe[E], len(values))
 		for i, value := range values {
 			var refusal *arg.Refusal
-			if elements[i], refusal = element.read(name.Index(i), value); refusal != nil {
+			if elements[i], refusal = element.read(arg.Index(at, i), value); refusal != nil {
 				return arg.Unknown[T](), refusal
 			}
 		}
-		return assemble(name, elements)
+		return assemble(at, elements)
+	}}
+}
+
+// sliceReader reads a list that is of no use until all of it is known.
+func sliceReader[E any](element reader[E], allowed string) reader[[]E] {
+	return listReader(element, allowed, func(_ arg.Path, elements []arg.Maybe[E]) (arg.Maybe[[]E], *arg.Refusal) {
+		return arg.All(elements), nil
 	})
-	r.fields = element.fields
+}
+
+// mapReader is listReader for a map. It reads in the order of the keys, so that every run refuses the same one.
+func mapReader[E, T any](element reader[E], allowed string, assemble func(at arg.Path, keys []string, elements []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) reader[T] {
+	return reader[T]{mapOf(element.shape), allowed, func(at arg.Path, entries tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+		values := unwrap[map[string]tftypes.Value](entries)
+		keys := slices.Sorted(maps.Keys(values))
+		elements := make([]arg.Maybe[E], len(keys))
+		for i, key := range keys {
+			var refusal *arg.Refusal
+			if elements[i], refusal = element.read(arg.Key(at, key), values[key]); refusal != nil {
+				return arg.Unknown[T](), refusal
+			}
+		}
+		return assemble(at, keys, elements)
+	}}
+}
+
+// limited refuses a collection by its size before any element is read.
+func limited[T any](r reader[T], most int, noun string, size func(tftypes.Value) int) reader[T] {
+	parse := r.parse
+	r.parse = func(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+		if count := size(value); count > most {
+			return arg.Unknown[T](), &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s has %s, but may have at most %d.", at, arg.Count(count, noun), most)}
+		}
+		return parse(at, value)
+	}
 	return r
 }
+
+func elementCount(list tftypes.Value) int { return len(unwrap[[]tftypes.Value](list)) }
+
+func keyCount(entries tftypes.Value) int { return len(unwrap[map[string]tftypes.Value](entries)) }
 
 var (
 	readCU     = rangeReader(scaling.CURange)
 	readDemand = numberReader(scaling.AllowedDemands, scaling.ParseDemand)
 	readCount  = rangeReader(arg.Counts)
-	readBool   = newReader(types.BoolType, "true or false", func(_ arg.Name, value types.Bool) (arg.Maybe[bool], *arg.Refusal) {
-		return arg.Some(value.ValueBool()), nil
-	})
+	readBool   = scalarReader(tftypes.Bool, "true or false", func(_ arg.Path, value bool) (bool, *arg.Refusal) { return value, nil })
 )

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/hashicorp/terraform-plugin-framework/attr"
-	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
@@ -16,8 +15,8 @@ var (
 	readShardStatus = wordReader(tuning.ShardStatuses)
 	allowedShardIDs = fmt.Sprintf("1 to %d distinct IDs, each %s", tuning.MaxListedShards, readShardID.allowed)
 
-	readShardCount = numberReader(readCount.allowed, func(name arg.Name, x *big.Float) (tuning.Shards, *arg.Refusal) {
-		count, refusal := arg.Counts.Parse(name, x)
+	readShardCount = numberReader(readCount.allowed, func(at arg.Path, x *big.Float) (tuning.Shards, *arg.Refusal) {
+		count, refusal := arg.Counts.Parse(at, x)
 		return tuning.CountedShards(count), refusal
 	})
 
@@ -38,12 +37,12 @@ const (
 )
 
 func shardListReader[E any](element reader[E], allowed string, toShard func(arg.Maybe[E]) tuning.ListedShard) reader[tuning.Shards] {
-	return listReader(element, allowed, func(name arg.Name, elements []arg.Maybe[E]) (arg.Maybe[tuning.Shards], *arg.Refusal) {
+	return listReader(element, allowed, func(at arg.Path, elements []arg.Maybe[E]) (arg.Maybe[tuning.Shards], *arg.Refusal) {
 		shards := make([]tuning.ListedShard, len(elements))
 		for i, e := range elements {
 			shards[i] = toShard(e)
 		}
-		return tuning.ListedShards(name, shards)
+		return tuning.ListedShards(at, shards)
 	})
 }
 
@@ -56,23 +55,20 @@ func logstoreShardReader() reader[tuning.ListedShard] {
 		optional(shardID, readShardID, &shard.ID, "The shard's ID. A read-only shard may leave it out, or have any finite number.", ""),
 		optional(shardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
 	}
-	r := newReader(types.ObjectType{AttrTypes: typesOf(fields)}, "an object with an id and a status", parseLogstoreShard)
-	r.fields = fields
-	return r
+	return reader[tuning.ListedShard]{objectOf(fields), "an object with an id and a status", parseLogstoreShard}
 }
 
-func parseLogstoreShard(name arg.Name, object types.Object) (arg.Maybe[tuning.ListedShard], *arg.Refusal) {
-	fields := object.Attributes()
-	status, refusal := readShardStatus.read(name.Field(shardStatus), fields[shardStatus])
+func parseLogstoreShard(at arg.Path, object tftypes.Value) (arg.Maybe[tuning.ListedShard], *arg.Refusal) {
+	fields := unwrap[map[string]tftypes.Value](object)
+	status, refusal := readShardStatus.read(arg.Field(at, shardStatus), fields[shardStatus])
 	shard := tuning.ListedShard{Status: status}
 	// Terraform cannot store infinity, so even a skipped shard must not have it.
 	if refusal == nil && (status == arg.Some(tuning.ReadWrite) || isInfinite(fields[shardID])) {
-		shard.ID, refusal = readShardID.read(name.Field(shardID), fields[shardID])
+		shard.ID, refusal = readShardID.read(arg.Field(at, shardID), fields[shardID])
 	}
 	return arg.Some(shard), refusal
 }
 
-func isInfinite(value attr.Value) bool {
-	number, _ := value.(types.Number)
-	return number.ValueBigFloat() != nil && number.ValueBigFloat().IsInf()
+func isInfinite(number tftypes.Value) bool {
+	return number.IsKnown() && !number.IsNull() && unwrap[*big.Float](number).IsInf()
 }

@@ -3,8 +3,7 @@ package provider
 import (
 	"math/big"
 
-	"github.com/hashicorp/terraform-plugin-framework/attr"
-	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -12,64 +11,72 @@ import (
 
 // writer turns a Go value into a Terraform value.
 type writer[T any] struct {
-	valueType attr.Type
-	null      attr.Value
-	write     func(T) attr.Value
-	// fields describes the objects, if it writes a list of them.
-	fields []attribute
+	shape
+	write func(T) tftypes.Value
+}
+
+func newWriter[T any, V contents](s shape, convert func(T) V) writer[T] {
+	return writer[T]{s, func(value T) tftypes.Value { return tftypes.NewValue(s.valueType, convert(value)) }}
 }
 
 func numberWriter[T any](convert func(T) *big.Float) writer[T] {
-	return writer[T]{valueType: types.NumberType, null: types.NumberNull(), write: func(value T) attr.Value {
-		return types.NumberValue(convert(value))
-	}}
+	return newWriter(shape{valueType: tftypes.Number}, convert)
 }
 
 func textWriter[T any](convert func(T) string) writer[T] {
-	return writer[T]{valueType: types.StringType, null: types.StringNull(), write: func(value T) attr.Value {
-		return types.StringValue(convert(value))
-	}}
+	return newWriter(shape{valueType: tftypes.String}, convert)
 }
 
 func wordWriter[T ~string]() writer[T] {
 	return textWriter(func(word T) string { return string(word) })
 }
 
-// orNull writes an unset value as null.
-func orNull[T any](w writer[T]) writer[arg.Maybe[T]] {
-	return writer[arg.Maybe[T]]{valueType: w.valueType, null: w.null, write: func(value arg.Maybe[T]) attr.Value {
-		return arg.Map(value, w.write).Or(w.null)
+// through writes a T by way of a U.
+func through[T, U any](w writer[U], convert func(T) U) writer[T] {
+	return writer[T]{w.shape, func(value T) tftypes.Value { return w.write(convert(value)) }}
+}
+
+// zeroAsNull writes the zero value, which stands for none, as null.
+func zeroAsNull[T comparable](w writer[T]) writer[T] {
+	return writer[T]{w.shape, func(value T) tftypes.Value {
+		if value == *new(T) {
+			return tftypes.NewValue(w.valueType, nil)
+		}
+		return w.write(value)
 	}}
 }
 
 // listWriter writes a nil slice as an empty list.
 func listWriter[T any](element writer[T]) writer[[]T] {
-	return writer[[]T]{
-		valueType: types.ListType{ElemType: element.valueType}, null: types.ListNull(element.valueType), fields: element.fields,
-		write: func(values []T) attr.Value {
-			elements := make([]attr.Value, len(values))
-			for i, value := range values {
-				elements[i] = element.write(value)
-			}
-			return types.ListValueMust(element.valueType, elements)
-		},
-	}
+	return newWriter(listOf(element.shape), func(values []T) []tftypes.Value {
+		elements := make([]tftypes.Value, len(values))
+		for i, value := range values {
+			elements[i] = element.write(value)
+		}
+		return elements
+	})
+}
+
+// mapWriter writes a nil map as an empty one.
+func mapWriter[T any](element writer[T]) writer[map[string]T] {
+	return newWriter(mapOf(element.shape), func(values map[string]T) map[string]tftypes.Value {
+		elements := make(map[string]tftypes.Value, len(values))
+		for key, value := range values {
+			elements[key] = element.write(value)
+		}
+		return elements
+	})
 }
 
 // objectWriter writes a T as an object of the outputs that fieldsOf binds to it.
 func objectWriter[T any](fieldsOf func(*T) []attribute) writer[T] {
-	fields := fieldsOf(new(T))
-	fieldTypes := typesOf(fields)
-	return writer[T]{
-		valueType: types.ObjectType{AttrTypes: fieldTypes}, null: types.ObjectNull(fieldTypes), fields: fields,
-		write: func(value T) attr.Value {
-			values := make(map[string]attr.Value, len(fields))
-			for _, field := range fieldsOf(&value) {
-				values[string(field.name)] = field.write()
-			}
-			return types.ObjectValueMust(fieldTypes, values)
-		},
-	}
+	return newWriter(objectOf(fieldsOf(new(T))), func(value T) map[string]tftypes.Value {
+		values := map[string]tftypes.Value{}
+		for _, field := range fieldsOf(&value) {
+			values[string(field.name)] = field.write()
+		}
+		return values
+	})
 }
 
 var (
@@ -80,18 +87,12 @@ var (
 	// At a lower precision the protocol would round the last digits of a number past int64.
 	writeBigCount = numberWriter(func(n *big.Int) *big.Float { return new(big.Float).SetPrec(arg.Precision).SetInt(n) })
 	writeText     = wordWriter[string]()
-
-	writeBool = writer[bool]{valueType: types.BoolType, null: types.BoolNull(), write: func(value bool) attr.Value {
-		return types.BoolValue(value)
-	}}
-	writeTextMap = writer[map[string]string]{
-		valueType: types.MapType{ElemType: types.StringType}, null: types.MapNull(types.StringType),
-		write: func(values map[string]string) attr.Value {
-			elements := make(map[string]attr.Value, len(values))
-			for key, value := range values {
-				elements[key] = types.StringValue(value)
-			}
-			return types.MapValueMust(types.StringType, elements)
-		},
-	}
+	writeTextMap  = mapWriter(writeText)
+	writeBool     = newWriter(shape{valueType: tftypes.Bool}, func(value bool) bool { return value })
 )
+
+func orNull[T any](w writer[T]) writer[arg.Maybe[T]] {
+	return writer[arg.Maybe[T]]{w.shape, func(value arg.Maybe[T]) tftypes.Value {
+		return arg.Map(value, w.write).Or(tftypes.NewValue(w.valueType, nil))
+	}}
+}

@@ -26,7 +26,7 @@ var (
 )
 
 // ParseAmount accepts any finite number.
-func ParseAmount(name arg.Name, x *big.Float) (Amount, *arg.Refusal) {
+func ParseAmount(name arg.Path, x *big.Float) (Amount, *arg.Refusal) {
 	if x.IsInf() {
 		return Amount{}, arg.MustBe(name, arg.Show(x), AllowedAmounts)
 	}
@@ -34,7 +34,7 @@ func ParseAmount(name arg.Name, x *big.Float) (Amount, *arg.Refusal) {
 }
 
 // ParseDemand accepts a demand or a bound.
-func ParseDemand(name arg.Name, x *big.Float) (Amount, *arg.Refusal) {
+func ParseDemand(name arg.Path, x *big.Float) (Amount, *arg.Refusal) {
 	amount := NewAmount(x)
 	if amount.approximate > 0 && amount.approximate <= MaxCU.Float() {
 		return amount, nil

@@ -34,9 +34,9 @@ func (c Constants) control(initial CU) Hundredths {
 
 // Override is a key of the constants argument.
 type Override struct {
-	Key, Meaning, Allowed, Default string
+	Key, Allowed, Default string
 	// Apply returns the constants with x under this key.
-	Apply func(constants Constants, name arg.Name, x *big.Float) (Constants, *arg.Refusal)
+	Apply func(constants Constants, name arg.Path, x *big.Float) (Constants, *arg.Refusal)
 }
 
 var (
@@ -46,20 +46,16 @@ var (
 
 // Overrides are all the keys of the constants argument.
 var Overrides = []Override{
-	override("worker_divisor", "The initial CU that it takes to start one worker",
-		divisorRange, func(c *Constants) *CU { return &c.WorkerDivisor }),
-	override("control_cu_small", "The control share of a task started with up to "+smallTaskLimit.String()+" CU",
-		controlRange, func(c *Constants) *Hundredths { return &c.ControlSmall }),
-	override("control_cu_medium", "The control share of a larger task, up to "+mediumTaskLimit.String()+" CU",
-		controlRange, func(c *Constants) *Hundredths { return &c.ControlMedium }),
-	override("control_cu_large", "The control share of a task started with more than "+mediumTaskLimit.String()+" CU",
-		controlRange, func(c *Constants) *Hundredths { return &c.ControlLarge }),
+	override("worker_divisor", divisorRange, func(c *Constants) *CU { return &c.WorkerDivisor }),
+	override("control_cu_small", controlRange, func(c *Constants) *Hundredths { return &c.ControlSmall }),
+	override("control_cu_medium", controlRange, func(c *Constants) *Hundredths { return &c.ControlMedium }),
+	override("control_cu_large", controlRange, func(c *Constants) *Hundredths { return &c.ControlLarge }),
 }
 
-func override[T ~int](key, meaning string, allowed arg.Range[T], field func(*Constants) *T) Override {
+func override[T ~int](key string, allowed arg.Range[T], field func(*Constants) *T) Override {
 	return Override{
-		Key: key, Meaning: meaning, Allowed: allowed.String(), Default: allowed.Format(*field(&Published)),
-		Apply: func(constants Constants, name arg.Name, x *big.Float) (Constants, *arg.Refusal) {
+		Key: key, Allowed: allowed.String(), Default: allowed.Format(*field(&Published)),
+		Apply: func(constants Constants, name arg.Path, x *big.Float) (Constants, *arg.Refusal) {
 			value, refusal := allowed.Parse(name, x)
 			*field(&constants) = value
 			return constants, refusal

@@ -15,9 +15,7 @@ var TargetRules = []finding.Rule[Target]{
 // tasks. move returns the subject's ladder and the CU that it scales to.
 func SingleWorkerRule[Subject any](move func(Subject) (Ladder, CU)) finding.Rule[Subject] {
 	return finding.Rule[Subject]{
-		Kind:   finding.SingleWorkerAssumed,
-		When:   "`initial_cu` is below the worker divisor, and the task is scaled to another CU.",
-		Remedy: "Start the task with at least the divisor, " + Published.WorkerDivisor.String() + " CU by default.",
+		Kind: finding.SingleWorkerAssumed,
 		Applies: func(subject Subject) bool {
 			ladder, to := move(subject)
 			return ladder.initial < ladder.divisor && to != ladder.initial

@@ -42,7 +42,7 @@ func NewLadder(initial CU, constants Constants) (Ladder, bool) {
 
 // LadderOf returns the ladder of the named argument. It is set once the
 // argument and the constants are known and leave something for workers.
-func LadderOf(name arg.Name, initial arg.Maybe[CU], constants arg.Maybe[Constants]) (arg.Maybe[Ladder], *arg.Refusal) {
+func LadderOf(name arg.Path, initial arg.Maybe[CU], constants arg.Maybe[Constants]) (arg.Maybe[Ladder], *arg.Refusal) {
 	cu, isSet := initial.Get()
 	if !isSet || constants.IsUnknown() {
 		return arg.Unknown[Ladder](), nil

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/big"
 	"testing"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 func TestFractionRoundsHalfUp(t *testing.T) {
@@ -26,7 +28,7 @@ func TestParseDemand(t *testing.T) {
 		2000.001:    "x is 2000.001" + allowed,
 		math.Inf(1): "x is infinity" + allowed,
 	} {
-		demand, refusal := ParseDemand("x", big.NewFloat(given))
+		demand, refusal := ParseDemand(arg.Name("x"), big.NewFloat(given))
 		if refusal != nil && refusal.Reason != want || refusal == nil && demand.String() != want {
 			t.Errorf("%v: got %v, want %s", given, refusal, want)
 		}
@@ -35,7 +37,7 @@ func TestParseDemand(t *testing.T) {
 
 func TestParseAmountRefusesOnlyInfinity(t *testing.T) {
 	for given, refused := range map[float64]bool{-1: false, 1e300: false, math.Inf(1): true, math.Inf(-1): true} {
-		if _, refusal := ParseAmount("x", big.NewFloat(given)); (refusal != nil) != refused {
+		if _, refusal := ParseAmount(arg.Name("x"), big.NewFloat(given)); (refusal != nil) != refused {
 			t.Errorf("%v: got %v", given, refusal)
 		}
 	}
@@ -53,7 +55,7 @@ func TestOverrides(t *testing.T) {
 		{"control_cu_large", control, "0.75", Constants{cu(3), 25, 50, 150}},
 	} {
 		override := Overrides[i]
-		got, refusal := override.Apply(Published, "x", big.NewFloat(1.5))
+		got, refusal := override.Apply(Published, arg.Name("x"), big.NewFloat(1.5))
 		if override.Key != test.key || override.Allowed != test.allowed || override.Default != test.byDefault || got != test.want || refusal != nil {
 			t.Errorf("%s: got %+v, %v, %v", test.key, override, got, refusal)
 		}

@@ -113,7 +113,7 @@ func (in TargetInput) rungOn(ladder Ladder) (Rung, *arg.Refusal) {
 }
 
 // countFrom returns the rung with base + count workers, where count is the named argument.
-func (l Ladder) countFrom(base int, name arg.Name, count int) (Rung, *arg.Refusal) {
+func (l Ladder) countFrom(base int, name arg.Path, count int) (Rung, *arg.Refusal) {
 	if rung, ok := l.WithWorkers(base + count); ok {
 		return rung, nil
 	}

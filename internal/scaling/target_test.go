@@ -2,7 +2,7 @@ package scaling
 
 import (
 	"fmt"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -86,7 +86,7 @@ func TestTargetRefusals(t *testing.T) {
 	} {
 		_, resolved := test.in.Resolve()
 		refusals := test.in.Check()
-		if len(refusals) != 1 || refusals[0].Argument != test.argument || !strings.Contains(refusals[0].Reason, test.reason) || !slices.Equal(resolved, refusals) {
+		if len(refusals) != 1 || refusals[0].Argument != test.argument || !strings.Contains(refusals[0].Reason, test.reason) || !reflect.DeepEqual(resolved, refusals) {
 			t.Errorf("got %v, want %s", refusals, test.reason)
 		}
 	}

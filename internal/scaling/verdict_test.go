@@ -39,10 +39,10 @@ func TestNothingBelowTheSmallestRungIsValid(t *testing.T) {
 
 func TestJudgeRefusesAnInitialCUWithoutRungs(t *testing.T) {
 	in := VerdictInput{InitialCU: someCU(1), TargetCU: amount(1), Constants: arg.Some(Constants{WorkerDivisor: cu(3), ControlSmall: 100})}
-	want := arg.Refusal{Argument: "initial_cu", Reason: "initial_cu is 1, and its control share of 1 CU leaves nothing for workers. Use 1.5 or more, or lower that share in constants."}
+	want := arg.Refusal{Argument: ArgInitialCU, Reason: "initial_cu is 1, and its control share of 1 CU leaves nothing for workers. Use 1.5 or more, or lower that share in constants."}
 	_, judged := in.Judge()
 	for _, refusals := range []arg.Refusals{in.Check(), judged} {
-		if len(refusals) != 1 || refusals[0] != want {
+		if len(refusals) != 1 || refusals[0].Error() != want.Error() {
 			t.Errorf("got %v", refusals)
 		}
 	}

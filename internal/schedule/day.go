@@ -58,7 +58,7 @@ type trigger struct {
 }
 
 // NewDay checks the times even while a demand is unknown, and the day with it.
-func NewDay(name arg.Name, entries []Entry) (arg.Maybe[Day], *arg.Refusal) {
+func NewDay(name arg.Path, entries []Entry) (arg.Maybe[Day], *arg.Refusal) {
 	pending := arg.Unknown[Day]()
 	triggers, refusal := parseTriggers(name, entries)
 	if refusal != nil {
@@ -83,7 +83,7 @@ func NewDay(name arg.Name, entries []Entry) (arg.Maybe[Day], *arg.Refusal) {
 	return arg.Some(day), nil
 }
 
-func parseTriggers(name arg.Name, entries []Entry) ([]trigger, *arg.Refusal) {
+func parseTriggers(name arg.Path, entries []Entry) ([]trigger, *arg.Refusal) {
 	if len(entries) == 0 {
 		return nil, arg.MustBe(name, "empty", `a map with at least one time, such as { "08:00" = 20 }`)
 	}
@@ -103,7 +103,7 @@ func parseTriggers(name arg.Name, entries []Entry) ([]trigger, *arg.Refusal) {
 	return triggers, nil
 }
 
-func tooClose(name arg.Name, first, second trigger, minutes int) *arg.Refusal {
+func tooClose(name arg.Path, first, second trigger, minutes int) *arg.Refusal {
 	if minutes == 0 {
 		return &arg.Refusal{Argument: name, Reason: fmt.Sprintf("%s has %q and %q, which are the same time. Keep one of them.", name, first.Time, second.Time)}
 	}

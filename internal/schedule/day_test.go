@@ -54,7 +54,7 @@ func TestNewDayRefuses(t *testing.T) {
 		`"08:00" and "08:29", which are 29 minutes apart, but triggers must be at least 30 minutes apart.`:                 {"08:00": 1, "08:29": 2},
 		`"23:50" and "00:19", which are 29 minutes apart across midnight, but triggers must be at least 30 minutes apart.`: {"23:50": 1, "00:19": 2},
 	} {
-		if _, refusal := NewDay("demand", given.entries()); refusal == nil || !strings.Contains(refusal.Reason, reason) {
+		if _, refusal := NewDay(ArgDemand, given.entries()); refusal == nil || !strings.Contains(refusal.Reason, reason) {
 			t.Errorf("got %v, want %s", refusal, reason)
 		}
 	}
@@ -62,10 +62,10 @@ func TestNewDayRefuses(t *testing.T) {
 
 func TestNewDayChecksTimesWhileADemandIsUnknown(t *testing.T) {
 	unknown := Entry{Time: "8:00", Demand: arg.Unknown[scaling.Amount]()}
-	if day, refusal := NewDay("demand", []Entry{unknown, {"9:00", amount(1)}}); !day.IsUnknown() || refusal != nil {
+	if day, refusal := NewDay(ArgDemand, []Entry{unknown, {"9:00", amount(1)}}); !day.IsUnknown() || refusal != nil {
 		t.Errorf("got %v, %v", day, refusal)
 	}
-	if _, refusal := NewDay("demand", []Entry{unknown, {"8:10", amount(1)}}); refusal == nil {
+	if _, refusal := NewDay(ArgDemand, []Entry{unknown, {"8:10", amount(1)}}); refusal == nil {
 		t.Error("10 minutes apart was accepted")
 	}
 }

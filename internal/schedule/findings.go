@@ -13,8 +13,6 @@ var Rules = []finding.Rule[Plan]{
 	scaling.SingleWorkerRule(func(p Plan) (scaling.Ladder, scaling.CU) { return p.ladder, p.Peak }),
 	{
 		Kind:    finding.NotRestartSafe,
-		When:    "A level is not a rung of another level.",
-		Remedy:  "Start the task only at `initial_cu`, or set `require_restart_safe`.",
 		Applies: func(p Plan) bool { return !p.RestartSafe },
 		Message: func(p Plan) string {
 			stranded, _ := p.stranded.Get()

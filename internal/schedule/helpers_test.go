@@ -26,7 +26,7 @@ func (d demands) entries() []Entry {
 
 func (d demands) day(t *testing.T) arg.Maybe[Day] {
 	t.Helper()
-	day, refusal := NewDay("demand", d.entries())
+	day, refusal := NewDay(ArgDemand, d.entries())
 	if refusal != nil {
 		t.Fatal(refusal.Reason)
 	}

@@ -40,7 +40,7 @@ func TestSolve(t *testing.T) {
 		}
 		var codes []string
 		for _, f := range plan.Findings {
-			codes = append(codes, string(f.Code))
+			codes = append(codes, f.Kind.String())
 		}
 		got := fmt.Sprintf("start %s: %v peak %s, %s of %s, safe %t, %v", plan.InitialCU, levels, plan.Peak, plan.CUHours, plan.FlatCUHours, plan.RestartSafe, codes)
 		if got != test.want {

@@ -135,7 +135,7 @@ func checkRefusal(t *testing.T, in Input, best []int, refusal arg.Refusal) {
 	if best != nil {
 		t.Fatalf("%+v: %v fits, but got %s", in, best, refusal.Reason)
 	}
-	if refusal.Argument != "max_cu" {
+	if refusal.Argument != scaling.ArgMaxCU {
 		return
 	}
 	lowest := in.ceiling()

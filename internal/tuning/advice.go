@@ -40,8 +40,8 @@ func (a *analysis) warningsRaisedBy(r remedy) []string {
 
 	var codes []string
 	for _, rule := range a.rules {
-		if rule.Kind.Severity == finding.Warning && rule.Applies(after) && !rule.Applies(a) {
-			codes = append(codes, string(rule.Kind.Code))
+		if rule.Kind.Severity() == finding.Warning && rule.Applies(after) && !rule.Applies(a) {
+			codes = append(codes, rule.Kind.String())
 		}
 	}
 	return codes

@@ -42,16 +42,16 @@ func TestEveryValueThatAMessageSuggestsClearsItsFinding(t *testing.T) {
 				if !hasValue {
 					continue
 				}
-				followed[f.Code] = true
-				if message, remains := messageOf(recommend(t, changed), f.Code); remains {
+				followed[finding.Code(f.Kind.String())] = true
+				if message, remains := messageOf(recommend(t, changed), finding.Code(f.Kind.String())); remains {
 					t.Fatalf("%+v\nsaid: %s\nafter %q: %s", in, f.Message, clause, message)
 				}
 			}
 		}
 	}
 	for _, rule := range Rules {
-		if !followed[rule.Kind.Code] {
-			t.Errorf("no remedy for %s was tried", rule.Kind.Code)
+		if !followed[finding.Code(rule.Kind.String())] {
+			t.Errorf("no remedy for %s was tried", finding.Code(rule.Kind.String()))
 		}
 	}
 }

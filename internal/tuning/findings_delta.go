@@ -11,15 +11,11 @@ import (
 var deltaRules = []rule{
 	{
 		Kind:    finding.NoMemoryRemedy,
-		When:    "`out_of_memory` is true, yet the strategy is not `partition_value` and nothing spills to disk.",
-		Remedy:  "Set a disk threshold below the partitions, or shrink the session cache.",
 		Applies: func(a *analysis) bool { return a.outOfMemory() && !a.byPartitionValue() && !a.spillsToDisk() },
 		Message: noMemoryRemedyMessage,
 	},
 	{
 		Kind:    finding.DiskSpill,
-		When:    "`partitions_per_flush` is above the disk threshold.",
-		Remedy:  "Raise the threshold if memory allows, or accept the slower writes.",
 		Applies: (*analysis).spillsToDisk,
 		Message: func(a *analysis) string {
 			inMemory := a.deltaCache(a.settings.PartitioningStrategy, arg.Some(a.partitions))
@@ -30,9 +26,7 @@ var deltaRules = []rule{
 		},
 	},
 	{
-		Kind:   finding.SkewedWriters,
-		When:   "The strategy is `partition_value` for more than one thread, with a hot partition or fewer partitions than threads.",
-		Remedy: "Use `primary_key` if memory allows, or accept the skew.",
+		Kind: finding.SkewedWriters,
 		Applies: func(a *analysis) bool {
 			return a.byPartitionValue() && !a.hasOneThread() && (a.in.HotPartition.Or(false) || a.partitions < a.total())
 		},
@@ -48,9 +42,7 @@ var deltaRules = []rule{
 		},
 	},
 	{
-		Kind:   finding.BucketCacheTooLarge,
-		When:   "Both caches are set, and the bucket's is above the session's.",
-		Remedy: "Lower `bucket_cache_bytes`.",
+		Kind: finding.BucketCacheTooLarge,
 		Applies: func(a *analysis) bool {
 			session, isSet := a.settings.SessionCache.Get()
 			return isSet && a.settings.BucketCache.Or(0) > session

@@ -12,8 +12,6 @@ import (
 var loadRules = []rule{
 	{
 		Kind:    finding.UnevenShards,
-		When:    "The busiest thread has several shards, and another has fewer.",
-		Remedy:  "Change the threads or the CU until the shards divide evenly or each has its own thread.",
 		Applies: func(a *analysis) bool { return a.load.Uneven },
 		Message: func(a *analysis) string {
 			return a.advise(
@@ -23,8 +21,6 @@ var loadRules = []rule{
 	},
 	{
 		Kind:    finding.SharedThreads,
-		When:    "All threads have the same number of shards, above 1.",
-		Remedy:  "None while the task keeps up. Otherwise add threads or CU.",
 		Applies: func(a *analysis) bool { return a.load.Busiest > 1 && !a.load.Uneven },
 		Message: func(a *analysis) string {
 			return a.advise(
@@ -34,8 +30,6 @@ var loadRules = []rule{
 	},
 	{
 		Kind:    finding.IdleThreads,
-		When:    "A thread has no shard.",
-		Remedy:  "Usually none: fewer threads would make some read several shards.",
 		Applies: func(a *analysis) bool { return a.load.Idle > 0 },
 		Message: func(a *analysis) string {
 			problem := fmt.Sprintf("With %s and %s, %d of the %d threads would have nothing to read%s.",
@@ -51,8 +45,6 @@ var loadRules = []rule{
 	},
 	{
 		Kind:    finding.IdleWorkers,
-		When:    "There are more workers than active shards.",
-		Remedy:  "Run fewer workers, or split the source into more shards.",
 		Applies: func(a *analysis) bool { return a.hasShards() && a.layout.Workers > a.shards.Count },
 		Message: func(a *analysis) string {
 			fewer := setWorkers(a.shards.Count)
@@ -68,8 +60,6 @@ var loadRules = []rule{
 	},
 	{
 		Kind:    finding.AutoMaySkew,
-		When:    "Shards are given, and `auto_runtime_config` is true.",
-		Remedy:  "Set `auto_runtime_config` to false, or leave it out.",
 		Applies: func(a *analysis) bool { return a.hasShards() && !a.hasLayout() },
 		Message: func(a *analysis) string {
 			return a.advise(

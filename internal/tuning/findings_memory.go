@@ -13,23 +13,16 @@ const EarlyFlushLogLine = "uploader map size has reached uploaderMapMaximumSize"
 var memoryRules = []rule{
 	{
 		Kind:    finding.EarlyFlush,
-		When:    "The queue is not above `partitions_per_flush`.",
-		Remedy:  "Raise `partition_cache_queue_size`, or write fewer partitions per flush.",
 		Applies: func(a *analysis) bool { return a.destination == Standard && a.queue() <= a.partitions },
 		Message: earlyFlushMessage,
 	},
 	{
 		Kind:    finding.MemoryOverBudget,
-		When:    "`cache_mb` is above `memory_budget_mb`.",
-		Remedy:  "Shrink a factor of the estimate, or raise the budget. The message gives the values that fit.",
 		Applies: func(a *analysis) bool { return a.destination != Other && !a.cache.fits(a.budgetMB) },
 		Message: overBudgetMessage,
 	},
 	{
-		Kind: finding.ConcurrencyUnknown,
-		When: fmt.Sprintf("There is no layout, and a queue above %d or a disk threshold under `primary_key` that the provider chose would not fit %d threads on every worker.",
-			QueueSizeRange.Min, MaxThreads),
-		Remedy:  "Give the shards or `concurrency_per_worker`, so that the caches are sized for the real count.",
+		Kind:    finding.ConcurrencyUnknown,
 		Applies: func(a *analysis) bool { return a.sizedForOneThread() && a.crowdedMB() > a.budgetMB },
 		Message: concurrencyUnknownMessage,
 	},

@@ -10,9 +10,7 @@ import (
 // settingRules judge the parameters that have no part in the layout or the memory.
 var settingRules = []rule{
 	{
-		Kind:   finding.EndlessRestarts,
-		When:   "`failover_threshold` is above `failover_window_minutes`.",
-		Remedy: "Lower the threshold, or widen the window.",
+		Kind: finding.EndlessRestarts,
 		// Assumption: a failed task needs about a minute to restart and fail again.
 		Applies: func(a *analysis) bool { return a.settings.FailoverThreshold.Or(0) > a.settings.FailoverWindow.Or(0) },
 		Message: func(a *analysis) string {
@@ -24,9 +22,7 @@ var settingRules = []rule{
 		},
 	},
 	{
-		Kind:   finding.OversizedFieldFails,
-		When:   "The rule is `do_not_process`, and the largest field is above the project's limit.",
-		Remedy: "Raise the MaxCompute project's limit and `field_limit_bytes`, or shorten the field at its source.",
+		Kind: finding.OversizedFieldFails,
 		Applies: func(a *analysis) bool {
 			return a.settings.OversizedFieldRule == arg.Some(DoNotProcess) && a.largestField() > a.fieldLimit()
 		},
@@ -37,9 +33,7 @@ var settingRules = []rule{
 		},
 	},
 	{
-		Kind:   finding.OversizedFieldLosesData,
-		When:   fmt.Sprintf("The rule is `truncate` or `set_to_null`, and the largest field is above %d MiB.", DefaultFieldLimit/mebibyte),
-		Remedy: "Use `do_not_process` with a limit that holds the field, or accept the loss.",
+		Kind: finding.OversizedFieldLosesData,
 		Applies: func(a *analysis) bool {
 			return a.settings.OversizedFieldRule.Or(DoNotProcess) != DoNotProcess && a.largestField() > DefaultFieldLimit
 		},
@@ -55,8 +49,6 @@ var settingRules = []rule{
 	},
 	{
 		Kind:    finding.NotApplicable,
-		When:    "Attributes are set, other than to false, that apply to another destination.",
-		Remedy:  "Remove them, or correct `destination`.",
 		Applies: func(a *analysis) bool { return a.inapplicableTo(a.destination) != nil },
 		Message: func(a *analysis) string {
 			remedies := []remedy{{clause: "remove what does not apply"}}

@@ -76,8 +76,8 @@ func TestFindingsOnBothSidesOfTheirBoundaries(t *testing.T) {
 		}
 	}
 	for _, rule := range Rules {
-		if !tested[rule.Kind.Code] {
-			t.Errorf("%s has no row", rule.Kind.Code)
+		if !tested[finding.Code(rule.Kind.String())] {
+			t.Errorf("%s has no row", finding.Code(rule.Kind.String()))
 		}
 	}
 }

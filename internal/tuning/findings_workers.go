@@ -13,8 +13,6 @@ var workerRules = []rule{
 	scaling.SingleWorkerRule(func(a *analysis) (scaling.Ladder, scaling.CU) { return a.ladder, a.rung.CU }),
 	{
 		Kind:    finding.TooManyThreads,
-		When:    fmt.Sprintf("A worker has more than %d threads.", MaxThreads),
-		Remedy:  "Lower `concurrency_per_worker`.",
 		Applies: func(a *analysis) bool { return a.layout.Threads > MaxThreads },
 		Message: func(a *analysis) string {
 			return a.advise(
@@ -24,8 +22,6 @@ var workerRules = []rule{
 	},
 	{
 		Kind:    finding.WorkerTooLarge,
-		When:    fmt.Sprintf("A worker of the layout has more than %d CU.", maxCUPerWorker),
-		Remedy:  "Raise `workers`.",
 		Applies: func(a *analysis) bool { return a.hasLayout() && a.layout.Workers < a.workerCounts().lowest },
 		Message: func(a *analysis) string {
 			return a.advise(
@@ -35,8 +31,6 @@ var workerRules = []rule{
 	},
 	{
 		Kind:    finding.WorkerTooSmall,
-		When:    fmt.Sprintf("The layout has several workers, of less than %d CU each.", minCUPerWorker),
-		Remedy:  "Lower `workers`.",
 		Applies: func(a *analysis) bool { return a.layout.Workers > a.workerCounts().highest },
 		Message: func(a *analysis) string {
 			return a.advise(
@@ -46,8 +40,6 @@ var workerRules = []rule{
 	},
 	{
 		Kind:    finding.WorkersOffLadder,
-		When:    "`dynamic_scaling` is true, and `workers` is set to another count than the scaling formula's.",
-		Remedy:  "Leave `workers` out, or set `dynamic_scaling` to false if the task is never scaled while it runs.",
 		Applies: func(a *analysis) bool { return a.dynamic && !a.scalesWithLadder() },
 		Message: func(a *analysis) string {
 			remedies := []remedy{setWorkers(a.rung.Workers)}

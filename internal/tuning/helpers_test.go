@@ -90,7 +90,7 @@ func active(ids ...int) []ListedShard {
 
 func listed(t *testing.T, ids []int) arg.Maybe[Shards] {
 	t.Helper()
-	shards, refusal := ListedShards("shard_ids", active(ids...))
+	shards, refusal := ListedShards(ArgShardIDs, active(ids...))
 	if refusal != nil {
 		t.Fatal(refusal.Reason)
 	}
@@ -112,7 +112,7 @@ func recommendFor(t *testing.T, settings string) Result {
 }
 
 func messageOf(result Result, code finding.Code) (string, bool) {
-	i := slices.IndexFunc(result.Findings, func(f finding.Finding) bool { return f.Code == code })
+	i := slices.IndexFunc(result.Findings, func(f finding.Finding) bool { return finding.Code(f.Kind.String()) == code })
 	if i < 0 {
 		return "", false
 	}

@@ -38,7 +38,7 @@ func (in Input) Check() arg.Refusals {
 
 // ParseCU reads cu, after InitialCU and Constants. Where it can, its refusal
 // names rungs, since the nearest multiples of 0.5 would be refused in turn.
-func (in *Input) ParseCU(name arg.Name, x *big.Float) (scaling.CU, *arg.Refusal) {
+func (in *Input) ParseCU(name arg.Path, x *big.Float) (scaling.CU, *arg.Refusal) {
 	cu, refusal := scaling.CURange.Parse(name, x)
 	maybeLadder, _ := scaling.LadderOf(scaling.ArgInitialCU, in.InitialCU, in.Constants)
 	if ladder, known := maybeLadder.Get(); known && refusal != nil {

@@ -2,7 +2,7 @@ package tuning
 
 import (
 	"math/big"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -24,7 +24,7 @@ func TestRefusals(t *testing.T) {
 		in := with(t, Input{}, settings)
 		_, recommended := in.Recommend()
 		refusals := in.Check()
-		if len(refusals) != 1 || !strings.HasPrefix(string(refusals[0].Argument)+": "+refusals[0].Reason, want) || !slices.Equal(recommended, refusals) {
+		if len(refusals) != 1 || !strings.HasPrefix(refusals[0].Argument.String()+": "+refusals[0].Reason, want) || !reflect.DeepEqual(recommended, refusals) {
 			t.Errorf("%s: got %v, want %s", settings, refusals, want)
 		}
 	}
@@ -47,10 +47,10 @@ func TestParseCUNamesValuesThatWork(t *testing.T) {
 		"":             refused + "The nearest are 8 and 8.5.",
 	} {
 		in := with(t, Input{}, settings)
-		if _, refusal := in.ParseCU("cu", big.NewFloat(8.3)); refusal == nil || refusal.Reason != want {
+		if _, refusal := in.ParseCU(ArgCU, big.NewFloat(8.3)); refusal == nil || refusal.Reason != want {
 			t.Errorf("%s: got %v", settings, refusal)
 		}
-		if cu, refusal := in.ParseCU("cu", big.NewFloat(9)); cu != 9*scaling.OneCU || refusal != nil {
+		if cu, refusal := in.ParseCU(ArgCU, big.NewFloat(9)); cu != 9*scaling.OneCU || refusal != nil {
 			t.Errorf("%s: got %s, %v", settings, cu, refusal)
 		}
 	}

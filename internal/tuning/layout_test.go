@@ -126,7 +126,7 @@ func TestListedShards(t *testing.T) {
 		{append(slices.Clone(most), unknownID), "x has 4097 active shards, but must have 1 to 4096."},
 		{append([]ListedShard{unknownID}, active(7, 3, 7)...), "x[1] and x[3] are both shard 7, but IDs must be distinct. Remove one."},
 	} {
-		shards, refusal := ListedShards("x", test.list)
+		shards, refusal := ListedShards(arg.Name("x"), test.list)
 		got := arg.Map(shards, func(s Shards) string { return arg.Count(s.Count, "shard") }).Or("unknown")
 		if got = cmp.Or(refusal, &arg.Refusal{Reason: got}).Reason; got != test.want {
 			t.Errorf("got %s, want %s", got, test.want)

@@ -49,7 +49,7 @@ func TestMemory(t *testing.T) {
 		}
 		codes := []string{}
 		for _, f := range result.Findings {
-			codes = append(codes, string(f.Code))
+			codes = append(codes, f.Kind.String())
 		}
 		if got += fmt.Sprintf("%s of %d %v", result.CacheMB.Or(nil), result.BudgetMB, codes); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", settings, got, want)

@@ -34,7 +34,7 @@ type ListedShard struct {
 
 // ListedShards checks what is known of a list, and returns its active shards
 // once all of it is known.
-func ListedShards(name arg.Name, list []ListedShard) (arg.Maybe[Shards], *arg.Refusal) {
+func ListedShards(name arg.Path, list []ListedShard) (arg.Maybe[Shards], *arg.Refusal) {
 	pending := arg.Unknown[Shards]()
 	ids := make([]uint32, 0, len(list))
 	indexOf := make(map[int]int, len(list))
@@ -53,7 +53,7 @@ func ListedShards(name arg.Name, list []ListedShard) (arg.Maybe[Shards], *arg.Re
 		}
 		if earlier, repeated := indexOf[id]; repeated {
 			return pending, &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-				"%s and %s are both shard %d, but IDs must be distinct. Remove one.", name.Index(earlier), name.Index(i), id)}
+				"%s and %s are both shard %d, but IDs must be distinct. Remove one.", arg.Index(name, earlier), arg.Index(name, i), id)}
 		}
 		indexOf[id] = i
 		ids = append(ids, uint32(id))
