@@ -32,9 +32,10 @@ linters:
             - "!**/internal/provider/**"
           allow:
             - $gostd
-            - github.com/dwcu/terraform-provider-dwcu/internal/arg
-            - github.com/dwcu/terraform-provider-dwcu/internal/finding
-            - github.com/dwcu/terraform-provider-dwcu/internal/scaling
+            - github.com/dwcu/terraform-provider-dwcu/internal
+          deny:
+            - pkg: github.com/dwcu/terraform-provider-dwcu/internal/provider
+              desc: values travel from the glue to the domain, never back
         offline:
           files:
             - $all

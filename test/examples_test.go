@@ -7,7 +7,8 @@ import (
 	"testing"
 )
 
-const refusedEight = "8 CU does not fit a task started with 6 CU (2.75 CU per worker) and may restart it. Use 6 or 9."
+// refusedEight are the values that a task started with 6 CU is offered in place of 8.
+const refusedEight = "6 or 9"
 
 func example(t *testing.T, name string) workspace {
 	t.Helper()

@@ -27,7 +27,7 @@ func TestAccModuleGatesWhileShardsAreUnknown(t *testing.T) {
 		}
 		resource "terraform_data" "job" { input = module.orders.requested_cu }
 	`+expression("cu", "module.orders.requested_cu")+expression("settings", "module.orders.runtime_settings"))
-	w.expectExit(1, []string{"plan", "-var=cu=8"}, "orders: "+refusedEight)
+	w.expectExit(1, []string{"plan", "-var=cu=8"}, "orders:", refusedEight)
 	w.expectExit(1, []string{"plan", "-var=cu=8", "-target=terraform_data.job"}, refusedEight)
 	w.expectExit(0, []string{"plan", "-var=cu=11.5"}, "cu = 11.5", "settings = (known after apply)")
 	w.settle("-var=cu=11.5")

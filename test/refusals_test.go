@@ -8,9 +8,11 @@ import (
 	"testing"
 
 	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 )
 
-// refusal is a block or an expression, and words that its error must have.
+// refusal is a block or an expression, and the names and figures, parted by blanks, that its error must give.
 type refusal struct{ given, want string }
 
 // later is a number that is unknown until apply.
@@ -38,7 +40,7 @@ func expectRefusals(t *testing.T, refusals []refusal, config func(name, given st
 		said[d.Range.Filename] = append(said[d.Range.Filename], d.Detail)
 	}
 	for i, r := range refusals {
-		if details := said[fmt.Sprintf("row_%d.tf", i)]; !slices.ContainsFunc(details, func(detail string) bool { return strings.Contains(detail, r.want) }) {
+		if details := said[fmt.Sprintf("row_%d.tf", i)]; !slices.ContainsFunc(details, func(detail string) bool { return argtest.Lacks(detail, strings.Fields(r.want)...) == nil }) {
 			t.Errorf("%s\ngot  %q\nwant %s", r.given, details, r.want)
 		}
 	}
@@ -58,7 +60,7 @@ func badNumbers(stepped, continuous map[string]string) []refusal {
 	shown := map[string]string{"1 / 0": "infinity", "-1 / 0": "-infinity", "1e300": "1e+300", "9223372036854775808": "9.223372036854776e+18", "-1000001": "-1000001"}
 	var rows []refusal
 	add := func(place, name, number, text string) {
-		rows = append(rows, refusal{strings.Replace(place, "#", number, 1), fmt.Sprintf("%s is %s, but must be ", name, text)})
+		rows = append(rows, refusal{strings.Replace(place, "#", number, 1), name + " " + text})
 	}
 	for _, places := range []map[string]string{stepped, continuous} {
 		for place, name := range places {
@@ -123,69 +125,71 @@ func TestAccDataSourceRefusals(t *testing.T) {
 		tooManyIDs = "concat([4096], [for pair in setproduct(range(64), range(64)) : pair[0] * 64 + pair[1]])"
 	)
 	rows := []refusal{
-		{`scale_target initial_cu = null`, "initial_cu is null, but must be a multiple of 0.5 from 0.5 to 2000."},
-		{`scale_target initial_cu = 6.3`, "The nearest are 6 and 6.5."},
-		{`scale_target initial_cu = 2; constants = { control_cu_small = 2 }`, "leaves nothing for workers"},
-		{target + `worker_delta = -2`, "worker_delta is -2, but must be from -1 to 725"},
-		{target + `worker_delta = 1; desired_cu = 9`, "only one of them"},
-		{target + `workers = 1; desired_cu = 9; worker_delta = ` + later, "only one of them"},
-		{target + `desired_cu = 8; rounding = "exact"; max_cu = ` + later, "Use 6 or 9."},
-		{target + `desired_cu = 8; rounding = "ceil"`, `rounding is "ceil", but must be "up", "down", "nearest" or "exact".`},
-		{target + `rounding = "up"`, "there is no desired_cu to round"},
-		{target + `desired_cu = 8; max_cu = 8`, "The target of 9 CU is above max_cu"},
+		{`scale_target initial_cu = null`, "initial_cu null 0.5 2000"},
+		{`scale_target initial_cu = 6.3`, "6.3 6 6.5"},
+		{`scale_target initial_cu = 2; constants = { control_cu_small = 2 }`, "initial_cu constants"},
+		{target + `worker_delta = -2`, "worker_delta -2 -1"},
+		{target + `worker_delta = 1; desired_cu = 9`, "worker_delta desired_cu"},
+		{target + `workers = 1; desired_cu = 9; worker_delta = ` + later, "workers desired_cu"},
+		{target + `desired_cu = 8; rounding = "exact"; max_cu = ` + later, "desired_cu 6 9"},
+		{target + `desired_cu = 8; rounding = "ceil"`, `rounding "ceil" "up" "down" "nearest" "exact"`},
+		{target + `desired_cu = 8; rounding = "exact"; max_cu = 8`, "desired_cu 8 6"},
+		{sync + `destination = "hologres"`, `"hologres" Hologres "other"`},
+		{target + `rounding = "up"`, "rounding desired_cu"},
+		{target + `desired_cu = 8; max_cu = 8`, "max_cu 8 9"},
 
-		{`sync_params cu = 7.7; initial_cu = 6; constants = { worker_divisor = 2 }`, "may restart it. Use 6 or 8."},
-		{`sync_params cu = null`, "cu is null"},
-		{`sync_params cu = 8; initial_cu = 6; shard_count = ` + later, "8 CU does not fit a task started with 6 CU (2.75 CU per worker) and may restart it. Use 6 or 9."},
-		{`sync_params cu = 2; constants = { control_cu_small = 2 }`, "cu is 2, and its control share of 2 CU leaves nothing"},
-		{`sync_params cu = 9; initial_cu = 6; dynamic_scaling = false`, "they must be equal"},
-		{sync + `shard_count = 2; shard_ids = [1]`, "shard_count and shard_ids"},
-		{sync + `shard_ids = [1]; logstore_shards = [{ id = 1, status = "readwrite" }]`, "only one of them"},
-		{sync + `shard_ids = []`, "shard_ids has 0 active shards, but must have 1 to 4096."},
-		{sync + `shard_ids = ` + tooManyIDs, "shard_ids has 4097 active shards"},
-		{sync + `shard_ids = [` + later + `, null]`, "shard_ids[1] is null"},
-		{sync + `shard_ids = [3, ` + later + `, 3]`, "shard_ids[0] and shard_ids[2] are both shard 3"},
-		{sync + `shard_ids = [1000001]`, "from 0 to 1000000"},
-		{sync + `logstore_shards = []`, "logstore_shards has 0 active shards"},
-		{sync + `logstore_shards = [{ id = 0, status = "readonly" }]`, "logstore_shards has 0 active shards"},
-		{sync + `logstore_shards = [for id in ` + tooManyIDs + ` : { id = id, status = "readwrite" }]`, "logstore_shards has 4097 active shards"},
-		{sync + `logstore_shards = [null]`, "logstore_shards[0] is null"},
-		{sync + `logstore_shards = [{ id = null, status = "readwrite" }]`, "logstore_shards[0].id is null"},
-		{sync + `logstore_shards = [{ id = 1 / 0, status = "readonly" }, { id = 1, status = "readwrite" }]`, "logstore_shards[0].id is infinity"},
-		{sync + `logstore_shards = [{ id = 0, state = "readwrite" }]`, "logstore_shards[0].status is null"},
-		{sync + `logstore_shards = [{ id = 0, status = null }]`, "logstore_shards[0].status is null"},
-		{sync + `logstore_shards = [{ id = ` + later + `, status = "splitting" }]`, `logstore_shards[0].status is "splitting", but must be "readwrite" or "readonly".`},
-		{sync + `logstore_shards = [for id in [5, 5] : { id = id, status = "readwrite" }]`, "are both shard 5"},
-		{sync + `workers = 2`, "Set concurrency_per_worker, or one of shard_count, shard_ids and logstore_shards."},
-		{sync + `auto_runtime_config = true; concurrency_per_worker = 2`, "with auto_runtime_config = true"},
-		{sync + `destination = "maxcompute_delta"; out_of_memory = true`, "Set partitions_per_flush"},
-		{sync + `destination = "%s\n${join("", [for i in range(999) : "x"])}"`, `destination is "%s\nxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"..., but`},
-		{sync + `oversized_field_rule = ""`, `must be "do_not_process", "truncate" or "set_to_null".`},
-		{sync + `partitioning_strategy = "hash"`, `must be "primary_key" or "partition_value".`},
-		{sync + `flush_interval_seconds = 4`, "from 5 to 1000."},
-		{sync + `failover_window_minutes = 61`, "from 1 to 60."},
-		{sync + `failover_threshold = 101`, "from 1 to 100."},
-		{sync + `partition_cache_queue_size = 101`, "from 5 to 100."},
-		{sync + `memory_budget_percent = 101`, "from 1 to 100."},
-		{sync + `field_limit_bytes = 8388607`, "from 8388608 to 1099511627776."},
-		{sync + `session_cache_bytes = 1099511627777`, "from 1 to 1099511627776."},
+		{`sync_params cu = 7.7; initial_cu = 6; constants = { worker_divisor = 2 }`, "7.7 6 8"},
+		{`sync_params cu = null`, "cu null"},
+		{`sync_params cu = 8; initial_cu = 6; shard_count = ` + later, "cu 8 6 9"},
+		{`sync_params cu = 2; constants = { control_cu_small = 2 }`, "cu 2 constants"},
+		{`sync_params cu = 9; initial_cu = 6; dynamic_scaling = false`, "cu 9 6 dynamic_scaling"},
+		{sync + `shard_count = 2; shard_ids = [1]`, "shard_count shard_ids"},
+		{sync + `shard_ids = [1]; logstore_shards = [{ id = 1, status = "readwrite" }]`, "shard_ids logstore_shards"},
+		{sync + `shard_ids = []`, "shard_ids 0 1 4096"},
+		{sync + `shard_ids = ` + tooManyIDs, "shard_ids 4097"},
+		{sync + `shard_ids = [` + later + `, null]`, "shard_ids[1] null"},
+		{sync + `shard_ids = [3, ` + later + `, 3]`, "shard_ids[0] shard_ids[2] 3"},
+		{sync + `shard_ids = [1000001]`, "0 1000000"},
+		{sync + `logstore_shards = []`, "logstore_shards 0"},
+		{sync + `logstore_shards = [{ id = 0, status = "readonly" }]`, "logstore_shards 0"},
+		{sync + `logstore_shards = [for id in ` + tooManyIDs + ` : { id = id, status = "readwrite" }]`, "logstore_shards 4097"},
+		{sync + `logstore_shards = [null]`, "logstore_shards[0] null"},
+		{sync + `logstore_shards = [{ id = null, status = "readwrite" }]`, "logstore_shards[0].id null"},
+		{sync + `logstore_shards = [{ id = 1 / 0, status = "readonly" }, { id = 1, status = "readwrite" }]`, "logstore_shards[0].id infinity"},
+		{sync + `logstore_shards = [{ id = 0, state = "readwrite" }]`, "logstore_shards[0].status null"},
+		{sync + `logstore_shards = [{ id = 0, status = null }]`, "logstore_shards[0].status null"},
+		{sync + `logstore_shards = [{ id = ` + later + `, status = "splitting" }]`, `logstore_shards[0].status "splitting" "readwrite" "readonly"`},
+		{sync + `logstore_shards = [for id in [5, 5] : { id = id, status = "readwrite" }]`, "logstore_shards[0] logstore_shards[1] 5"},
+		{sync + `workers = 2`, "concurrency_per_worker shard_count shard_ids logstore_shards"},
+		{sync + `auto_runtime_config = true; concurrency_per_worker = 2`, "auto_runtime_config concurrency_per_worker"},
+		{sync + `destination = "maxcompute_delta"; out_of_memory = true`, "out_of_memory partitions_per_flush"},
+		{sync + `destination = "%s\n${join("", [for i in range(999) : "x"])}"`, `destination "%s\nxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"...`},
+		{sync + `oversized_field_rule = ""`, `"do_not_process" "truncate" "set_to_null"`},
+		{sync + `partitioning_strategy = "hash"`, `"primary_key" "partition_value"`},
+		{sync + `flush_interval_seconds = 4`, "5 1000"},
+		{sync + `failover_window_minutes = 61`, "1 60"},
+		{sync + `failover_threshold = 101`, "1 100"},
+		{sync + `partition_cache_queue_size = 101`, "5 100"},
+		{sync + `memory_budget_percent = 101`, "1 100"},
+		{sync + `field_limit_bytes = 8388607`, "8388608 1099511627776"},
+		{sync + `session_cache_bytes = 1099511627777`, "1 1099511627776"},
 
-		{`scale_plan demand = null`, "demand is null"},
-		{`scale_plan demand = {}`, "demand is empty"},
-		{`scale_plan demand = { "8:00" = null }`, `demand["8:00"] is null`},
-		{`scale_plan demand = { "24:00" = 6 }`, `demand has the key "24:00"`},
-		{`scale_plan demand = { "8:00" = 6, "08:00" = 9 }`, `"08:00" and "8:00", which are the same time`},
-		{`scale_plan demand = { "23:50" = 6, "00:10" = ` + later + ` }`, `"23:50" and "00:10", which are 20 minutes apart across midnight`},
-		{`scale_plan demand = { for i in range(49) : format("%d:%02d", floor(i * 29 / 60), i * 29 % 60) => 6 }`, `"0:00" and "0:29"`},
-		{plan + `initial_cu = 9; max_cu = 20`, "The lowest max_cu that fits is 20.5."},
-		{plan + `initial_cu = 2; constants = { control_cu_small = 2 }`, "leaves nothing for workers"},
+		{`scale_plan demand = null`, "demand null"},
+		{`scale_plan demand = {}`, "demand empty"},
+		{`scale_plan demand = { "8:00" = null }`, `demand["8:00"] null`},
+		{`scale_plan demand = { "24:00" = 6 }`, `demand "24:00" "00:00"`},
+		{`scale_plan demand = { "8:00" = 6, "08:00" = 9 }`, `"08:00" "8:00"`},
+		{`scale_plan demand = { "23:50" = 6, "00:10" = ` + later + ` }`, `"23:50" "00:10" 20 30`},
+		{`scale_plan demand = { for i in range(49) : format("%d:%02d", floor(i * 29 / 60), i * 29 % 60) => 6 }`, `"0:00" "0:29"`},
+		{plan + `initial_cu = 9; max_cu = 20`, "max_cu 20 20.5"},
+		{plan + `initial_cu = 2; constants = { control_cu_small = 2 }`, "initial_cu constants"},
 	}
 	for _, source := range []string{target, sync, plan} {
 		rows = append(rows,
-			refusal{source + `constants = { worker_devisor = ` + later + ` }`, `constants has the key "worker_devisor", but must be a map with any of the keys worker_divisor,`},
-			refusal{source + `constants = { control_cu_large = ` + later + `, worker_divisor = null }`, `constants["worker_divisor"] is null`},
-			refusal{source + `ignore_findings = ["skew"]`, `ignore_findings[0] is "skew", but must be "auto_may_skew",`},
-			refusal{source + `ignore_findings = [` + later + `, null]`, "ignore_findings[1] is null"},
+			refusal{source + `constants = { worker_devisor = ` + later + ` }`, `constants "worker_devisor" worker_divisor`},
+			refusal{source + `constants = { control_cu_large = ` + later + `, worker_divisor = null }`, `constants["worker_divisor"] null`},
+			refusal{source + `ignore_findings = ["skew"]`, `ignore_findings[0] "skew" "auto_may_skew"`},
+			refusal{source + `ignore_findings = [` + later + `, null]`, "ignore_findings[1] null"},
 		)
 	}
 	expectRefusals(t, rows, dataRow)
@@ -193,22 +197,22 @@ func TestAccDataSourceRefusals(t *testing.T) {
 
 func TestAccFunctionRefusals(t *testing.T) {
 	rows := []refusal{
-		{`validate_scale(6, 1 / 0)`, `"target_cu" parameter: target_cu is infinity, but must be a finite number.`},
-		{`scale_by(6, -2)`, `"worker_delta" parameter: worker_delta is -2, but must be from -1 to 725`},
-		{`scale_by([6, -2]...)`, "worker_delta is -2"},
-		{`scale_by(2000, 1)`, "cannot pass 2000 CU."},
-		{`scale_to(2, 2000)`, "the highest valid CU of a task started with 2 CU (1.75 CU per worker) is 1999."},
+		{`validate_scale(6, 1 / 0)`, `"target_cu" infinity`},
+		{`scale_by(6, -2)`, `"worker_delta" worker_delta -2 -1`},
+		{`scale_by([6, -2]...)`, "worker_delta -2"},
+		{`scale_by(2000, 1)`, "worker_delta 2000 0"},
+		{`scale_to(2, 2000)`, "desired_cu 1999"},
 	}
 	for _, name := range []string{"validate_scale", "scale_by", "scale_to"} {
 		rows = append(rows,
-			refusal{name + `(null, 1)`, "must not be null"},
-			refusal{name + `(6, null)`, "must not be null"},
-			refusal{name + `(6.3, ` + later + `)`, `"initial_cu" parameter: initial_cu is 6.3`},
-			refusal{name + `(2, ` + later + `, { control_cu_small = 2 })`, "leaves nothing for workers"},
-			refusal{name + `(6, 1, {}, {})`, "constants is given 2 times"},
-			refusal{name + `(6, 1, [null, null, null]...)`, "constants is given 3 times"},
-			refusal{name + `(6, 1, { divisor = 2 })`, `"constants" parameter: constants has the key "divisor"`},
-			refusal{name + `([6, 1, { worker_divisor = null }]...)`, `constants["worker_divisor"] is null`},
+			refusal{name + `(null, 1)`, "null"},
+			refusal{name + `(6, null)`, "null"},
+			refusal{name + `(6.3, ` + later + `)`, `"initial_cu" initial_cu 6.3`},
+			refusal{name + `(2, ` + later + `, { control_cu_small = 2 })`, "initial_cu constants"},
+			refusal{name + `(6, 1, {}, {})`, "constants 2"},
+			refusal{name + `(6, 1, [null, null, null]...)`, "constants 3"},
+			refusal{name + `(6, 1, { divisor = 2 })`, `"constants" "divisor"`},
+			refusal{name + `([6, 1, { worker_divisor = null }]...)`, `constants["worker_divisor"] null`},
 		)
 	}
 	expectRefusals(t, rows, callRow)

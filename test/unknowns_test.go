@@ -72,5 +72,5 @@ func TestAccDataSourceRefusesAtApplyWhatWasUnknown(t *testing.T) {
 		dataRow("b", `sync_params cu = 6; shard_ids = [8, `+later+`]`)+
 		dataRow("c", `scale_plan max_cu = 7; demand = { "8:00" = `+later+` }`))
 	w.expectExit(0, []string{"plan"})
-	w.expectExit(1, []string{"apply", "-auto-approve"}, "Use 6 or 9.", "are both shard 8", "The lowest max_cu that fits is 8.")
+	w.expectExit(1, []string{"apply", "-auto-approve"}, refusedEight, "shard_ids[1]", "Invalid max_cu")
 }

@@ -38,6 +38,14 @@ func (e Edit) literal() string {
 // Change is edits that are made together.
 type Change []Edit
 
+// Removing adds the removal of an argument, if it is set.
+func (c Change) Removing(at Path, isSet bool) Change {
+	if isSet {
+		return append(slices.Clip(c), Remove(at))
+	}
+	return c
+}
+
 // then is c followed by next, whose edits win.
 func (c Change) then(next Change) Change {
 	return append(slices.DeleteFunc(slices.Clone(c), func(earlier Edit) bool {

@@ -28,6 +28,9 @@ func Unknown[T any]() Maybe[T] { return Maybe[T]{presence: unknown} }
 // Get returns the value, and whether it is set.
 func (m Maybe[T]) Get() (T, bool) { return m.value, m.IsSet() }
 
+// Value returns the value, or its zero if it is not set. It is the way past validation.
+func (m Maybe[T]) Value() T { return m.value }
+
 // IsSet reports whether there is a known value.
 func (m Maybe[T]) IsSet() bool { return m.presence == set }
 

@@ -1,7 +1,6 @@
 package arg
 
 import (
-	"fmt"
 	"math"
 	"math/big"
 )
@@ -40,10 +39,15 @@ func (r Range[T]) Parse(name Path, x *big.Float) (T, *Refusal) {
 		return T(steps), nil
 	}
 	refusal := MustBe(name, Show(x), r.String())
+	if x.IsInf() {
+		return 0, refusal
+	}
 	approximate, _ := x.Float64()
-	below := math.Floor(approximate * float64(r.StepsPerUnit))
-	if below >= float64(r.Min) && below < float64(r.Max) {
-		refusal = refusal.Hint(fmt.Sprintf("The nearest are %s and %s.", r.Format(T(below)), r.Format(T(below)+1)))
+	below := math.Floor(min(max(approximate*float64(r.StepsPerUnit), float64(r.Min)-1), float64(r.Max)))
+	for _, nearest := range []T{T(below), T(below) + 1} {
+		if nearest == r.Clamp(nearest) {
+			refusal = refusal.Suggest(Edit{At: name, Value: r.Format(nearest)})
+		}
 	}
 	return 0, refusal
 }

@@ -1,7 +1,9 @@
 package arg
 
 import (
+	"fmt"
 	"math/big"
+	"strings"
 	"testing"
 )
 
@@ -41,36 +43,6 @@ func TestRangeAccepts(t *testing.T) {
 	} {
 		if steps, refusal := test.allowed.Parse(Name("x"), number(t, test.text)); refusal != nil || steps != test.steps {
 			t.Errorf("%s as %s: got %d, %v; want %d", test.text, test.allowed, steps, refusal, test.steps)
-		}
-	}
-}
-
-func TestRangeRefuses(t *testing.T) {
-	const cu, count = ", but must be a multiple of 0.5 from 0.5 to 2000.", ", but must be a whole number from 1 to 1000000."
-	for _, test := range []struct {
-		allowed      Range[int]
-		text, reason string
-	}{
-		{halves, "6.3", "x is 6.3" + cu + " The nearest are 6 and 6.5."},
-		{halves, "0.7", "x is 0.7" + cu + " The nearest are 0.5 and 1."},
-		{halves, "1999.7", "x is 1999.7" + cu + " The nearest are 1999.5 and 2000."},
-		{halves, "6.5000000011", "x is 6.5000000011" + cu + " The nearest are 6.5 and 7."},
-		{halves, "0.3", "x is 0.3" + cu},
-		{halves, "0", "x is 0" + cu},
-		{halves, "2000.2", "x is 2000.2" + cu},
-		{halves, "2000.5", "x is 2000.5" + cu},
-		{halves, "Inf", "x is infinity" + cu},
-		{halves, "-Inf", "x is -infinity" + cu},
-		{Counts, "1.5", "x is 1.5" + count + " The nearest are 1 and 2."},
-		{Counts, "1000001", "x is 1000001" + count},
-		{Counts, "9223372036854775808", "x is 9.223372036854776e+18" + count},
-		{Counts, "1e100000", "x is 1e+100000" + count},
-		{Counts, "1e-300", "x is 1e-300" + count},
-		{byteSizes, "1099511627777", "x is 1099511627777, but must be a whole number from 1 to 1099511627776."},
-	} {
-		_, refusal := test.allowed.Parse(Name("x"), number(t, test.text))
-		if refusal == nil || refusal.Reason != test.reason {
-			t.Errorf("%s: got %v, want %s", test.text, refusal, test.reason)
 		}
 	}
 }
@@ -120,4 +92,40 @@ func FuzzRangeParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestRangeRefusesWithTheValueTheRangeAndTheNearest(t *testing.T) {
+	for _, test := range []struct {
+		allowed              Range[int]
+		text, shown, nearest string
+	}{
+		{halves, "6.3", "6.3", "[6 6.5]"},
+		{halves, "0.7", "0.7", "[0.5 1]"},
+		{halves, "1999.7", "1999.7", "[1999.5 2000]"},
+		{halves, "6.5000000011", "6.5000000011", "[6.5 7]"},
+		{halves, "0.3", "0.3", "[0.5]"},
+		{halves, "-7", "-7", "[0.5]"},
+		{halves, "2000.2", "2000.2", "[2000]"},
+		{halves, "2000.5", "2000.5", "[2000]"},
+		{halves, "Inf", "infinity", "[]"},
+		{halves, "-Inf", "-infinity", "[]"},
+		{Counts, "1.5", "1.5", "[1 2]"},
+		{Counts, "9223372036854775808", "9.223372036854776e+18", "[1000000]"},
+		{Counts, "1e100000", "1e+100000", "[1000000]"},
+		{Counts, "1e-300", "1e-300", "[1]"},
+		{Whole(-5, 5), "-1.5", "-1.5", "[-2 -1]"},
+		{byteSizes, "1099511627777", "1099511627777", "[1099511627776]"},
+	} {
+		_, refusal := test.allowed.Parse(Name("x"), number(t, test.text))
+		if refusal == nil {
+			t.Fatalf("%s was accepted", test.text)
+		}
+		var nearest []string
+		for _, change := range refusal.Changes {
+			nearest = append(nearest, change[0].Value)
+		}
+		if fmt.Sprint(nearest) != test.nearest || !strings.Contains(refusal.Reason, test.shown) || !strings.Contains(refusal.Reason, test.allowed.String()) {
+			t.Errorf("%s: got %v", test.text, refusal)
+		}
+	}
 }

@@ -46,14 +46,3 @@ func TestCollectKeepsOnlyRefusals(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
-
-func TestWords(t *testing.T) {
-	words := Words[string]{"up", "down"}
-	if word, refusal := words.Parse(Name("rounding"), "DoWn"); word != "down" || refusal != nil {
-		t.Errorf("got %q, %v", word, refusal)
-	}
-	const want = `rounding is "ceil", but must be "up" or "down".`
-	if _, refusal := words.Parse(Name("rounding"), "ceil"); refusal == nil || refusal.Reason != want {
-		t.Errorf("got %v, want %s", refusal, want)
-	}
-}

@@ -5,6 +5,8 @@ package finding
 import (
 	"cmp"
 	"slices"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 // MaxMessageLength is in characters. Terraform shows a longer warning as a wall of text.
@@ -15,6 +17,23 @@ type Finding struct {
 	Kind Kind
 	// Message gives the figures, and what to change.
 	Message string
+	// Offers are the changes that the message spells out. Each, made alone, clears the finding.
+	Offers []arg.Change
+}
+
+// AcceptIt ends a warning that nothing else can clear.
+const AcceptIt = "If that is acceptable, add its code to ignore_findings."
+
+// Say adds a sentence to the message.
+func (f Finding) Say(sentence string) Finding {
+	f.Message += " " + sentence
+	return f
+}
+
+// Offer adds a sentence that ends in a change.
+func (f Finding) Offer(opening string, change arg.Change) Finding {
+	f.Offers = append(slices.Clip(f.Offers), change)
+	return f.Say(opening + change.String() + ".")
 }
 
 // Listed returns the findings that are not ignored, sorted by code.

@@ -1,13 +1,14 @@
 package finding
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 )
 
 func TestListedSortsAndDrops(t *testing.T) {
-	findings := []Finding{{UnevenShards, "u"}, {DiskSpill, "d"}, {EarlyFlush, "e"}}
-	if got, want := Listed(findings, Named([]Code{"disk_spill", "idle_threads"})), []Finding{{EarlyFlush, "e"}, {UnevenShards, "u"}}; !slices.Equal(got, want) {
+	findings := []Finding{{Kind: UnevenShards}, {Kind: DiskSpill}, {Kind: EarlyFlush}}
+	if got, want := Listed(findings, Named([]Code{"disk_spill", "idle_threads"})), []Finding{{Kind: EarlyFlush}, {Kind: UnevenShards}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

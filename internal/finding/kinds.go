@@ -1,7 +1,5 @@
 package finding
 
-import "github.com/dwcu/terraform-provider-dwcu/internal/arg"
-
 // Severity is how loudly a finding is reported.
 type Severity string
 
@@ -20,7 +18,7 @@ type Kind uint8
 
 var (
 	// Codes are the codes of all kinds.
-	Codes arg.Words[Code]
+	Codes []Code
 	// Warnings are the kinds that are not notes.
 	Warnings  Set
 	summaries = map[Kind]string{}

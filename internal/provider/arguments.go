@@ -37,5 +37,9 @@ func (given arguments) atMostOne(names []arg.Name) *arg.Refusal {
 	if len(set) < 2 {
 		return nil
 	}
-	return &arg.Refusal{Argument: set[0], Reason: fmt.Sprintf("%s are set, but only one of them may be.", arg.Join(set, "and"))}
+	refusal := &arg.Refusal{Argument: set[0], Reason: fmt.Sprintf("%s are set, but only one of them may be.", arg.Join(set, "and"))}
+	for _, name := range set {
+		refusal = refusal.Suggest(arg.Remove(name))
+	}
+	return refusal
 }

@@ -64,8 +64,9 @@ func (d dataSource[In, Out]) Schema(_ context.Context, _ datasource.SchemaReques
 }
 
 func (d dataSource[In, Out]) ValidateConfig(_ context.Context, req datasource.ValidateConfigRequest, resp *datasource.ValidateConfigResponse) {
-	_, refusals := d.load(unwrap[map[string]tftypes.Value](req.Config.Raw))
-	resp.Diagnostics = refuse(refusals)
+	given := unwrap[map[string]tftypes.Value](req.Config.Raw)
+	_, refusals := d.load(given)
+	resp.Diagnostics = d.refuse(given, refusals)
 }
 
 func (d dataSource[In, Out]) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
@@ -77,12 +78,12 @@ func (d dataSource[In, Out]) Read(ctx context.Context, req datasource.ReadReques
 	given := unwrap[map[string]tftypes.Value](req.Config.Raw)
 	r, refusals := d.load(given)
 	if refusals != nil {
-		resp.Diagnostics = refuse(refusals)
+		resp.Diagnostics = d.refuse(given, refusals)
 		return
 	}
 	var err error
 	if r.out, err = d.compute(ctx, r.in, r.report.ignored.Or(0)); err != nil {
-		resp.Diagnostics = fail(err)
+		resp.Diagnostics = d.fail(given, err)
 		return
 	}
 	resp.Diagnostics = r.report.file(d.findings(r.out))
@@ -97,18 +98,18 @@ func (d dataSource[In, Out]) Read(ctx context.Context, req datasource.ReadReques
 	resp.State.Raw = tftypes.NewValue(req.Config.Raw.Type(), state)
 }
 
-func refuse(refusals arg.Refusals) diag.Diagnostics {
+func (d dataSource[In, Out]) refuse(given arguments, refusals arg.Refusals) diag.Diagnostics {
 	var diagnostics diag.Diagnostics
-	for _, refusal := range refusals {
+	for _, refusal := range vet(refusals, given, d.load) {
 		diagnostics.AddAttributeError(frameworkPath(refusal.Argument), "Invalid "+string(refusal.Argument.Root()), refusal.Error())
 	}
 	return diagnostics
 }
 
 // fail reports a computation that refused its input after all, or was cancelled.
-func fail(err error) diag.Diagnostics {
+func (d dataSource[In, Out]) fail(given arguments, err error) diag.Diagnostics {
 	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
-		return refuse(arg.Collect(*refusal))
+		return d.refuse(given, arg.Collect(*refusal))
 	}
 	return diag.Diagnostics{diag.NewErrorDiagnostic("Read stopped", err.Error())}
 }

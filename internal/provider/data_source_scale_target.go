@@ -1,6 +1,8 @@
 package provider
 
 import (
+	"context"
+
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -11,8 +13,10 @@ var scaleTarget = dataSource[scaling.TargetInput, scaling.Target]{
 	description: "Finds a CU value that fits the scaling rule of a running task, from a change in workers, a worker count or a demand.",
 	attributes:  scaleTargetAttributes,
 	exclusive:   []arg.Name{scaling.ArgWorkerDelta, scaling.ArgWorkers, scaling.ArgDesiredCU},
-	compute:     ignoringNothing(checked(scaling.TargetInput.Resolve)),
-	findings:    func(target scaling.Target) []finding.Finding { return target.Findings },
+	compute: func(_ context.Context, in scaling.TargetInput, _ finding.Set) (scaling.Target, error) {
+		return in.Resolve(), nil
+	},
+	findings: func(target scaling.Target) []finding.Finding { return target.Findings },
 }
 
 var (

@@ -17,7 +17,7 @@ type report struct {
 }
 
 var (
-	readCodes = listReader(wordReader(finding.Codes), "a list of any of the provider's finding codes",
+	readCodes = listReader(wordReader(arg.Words[finding.Code]{All: finding.Codes}), "a list of any of the provider's finding codes",
 		func(_ arg.Path, codes []arg.Maybe[finding.Code]) (arg.Maybe[finding.Set], *arg.Refusal) {
 			return arg.Map(arg.All(codes), finding.Named), nil
 		})

@@ -71,7 +71,7 @@ func (f providerFunction[In, Out]) call(ctx context.Context, table []attribute, 
 	}
 	in, refusals := f.load(given)
 	if refusals != nil {
-		return nil, &refusals[0]
+		return nil, &vet(refusals, given, f.load)[0]
 	}
 	for _, value := range given {
 		if !value.IsFullyKnown() {

@@ -14,6 +14,6 @@ var scaleBy = providerFunction[scaling.TargetInput, scaling.CU]{
 			constants(&in.Constants),
 		}
 	},
-	compute: instant(checked(scaling.TargetInput.ResolveCU)),
+	compute: instant(scaling.TargetInput.ResolveCU),
 	result:  writeCU,
 }

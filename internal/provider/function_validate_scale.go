@@ -14,7 +14,7 @@ var validateScale = providerFunction[scaling.VerdictInput, scaling.Verdict]{
 			constants(&in.Constants),
 		}
 	},
-	compute: instant(checked(scaling.VerdictInput.Judge)),
+	compute: instant(scaling.VerdictInput.Judge),
 	result:  writeVerdict,
 }
 
@@ -22,8 +22,8 @@ var writeVerdict = objectWriter(func(verdict *scaling.Verdict) []attribute {
 	return []attribute{
 		resultField("valid", writeBool, &verdict.Valid),
 		resultField("message", writeText, &verdict.Message),
-		resultField("workers", orNull(writeCount), &verdict.Workers),
-		resultField("lower_cu", orNull(writeCU), &verdict.Lower),
-		resultField("upper_cu", orNull(writeCU), &verdict.Upper),
+		resultField("workers", writeSomeCount, &verdict.Workers),
+		resultField("lower_cu", zeroAsNull(writeCU), &verdict.Lower),
+		resultField("upper_cu", zeroAsNull(writeCU), &verdict.Upper),
 	}
 })

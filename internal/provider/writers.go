@@ -36,14 +36,19 @@ func through[T, U any](w writer[U], convert func(T) U) writer[T] {
 	return writer[T]{w.shape, func(value T) tftypes.Value { return w.write(convert(value)) }}
 }
 
-// zeroAsNull writes the zero value, which stands for none, as null.
-func zeroAsNull[T comparable](w writer[T]) writer[T] {
+func nullWhere[T any](isNone func(T) bool, w writer[T]) writer[T] {
+	null := tftypes.NewValue(w.valueType, nil)
 	return writer[T]{w.shape, func(value T) tftypes.Value {
-		if value == *new(T) {
-			return tftypes.NewValue(w.valueType, nil)
+		if isNone(value) {
+			return null
 		}
 		return w.write(value)
 	}}
+}
+
+// zeroAsNull writes the zero value, which stands for none, as null.
+func zeroAsNull[T comparable](w writer[T]) writer[T] {
+	return nullWhere(func(value T) bool { return value == *new(T) }, w)
 }
 
 // listWriter writes a nil slice as an empty list.
@@ -80,19 +85,14 @@ func objectWriter[T any](fieldsOf func(*T) []attribute) writer[T] {
 }
 
 var (
-	writeCU      = numberWriter(func(cu scaling.CU) *big.Float { return big.NewFloat(cu.Float()) })
-	writeAmount  = numberWriter(scaling.Amount.Exact)
-	writeRounded = numberWriter(scaling.Fraction.Rounded)
-	writeCount   = numberWriter(func(n int) *big.Float { return new(big.Float).SetInt64(int64(n)) })
+	writeCU        = numberWriter(func(cu scaling.CU) *big.Float { return big.NewFloat(cu.Float()) })
+	writeAmount    = numberWriter(scaling.Amount.Exact)
+	writeRounded   = numberWriter(scaling.Fraction.Rounded)
+	writeCount     = numberWriter(func(n int) *big.Float { return new(big.Float).SetInt64(int64(n)) })
+	writeSomeCount = zeroAsNull(writeCount)
 	// At a lower precision the protocol would round the last digits of a number past int64.
 	writeBigCount = numberWriter(func(n *big.Int) *big.Float { return new(big.Float).SetPrec(arg.Precision).SetInt(n) })
 	writeText     = wordWriter[string]()
 	writeTextMap  = mapWriter(writeText)
 	writeBool     = newWriter(shape{valueType: tftypes.Bool}, func(value bool) bool { return value })
 )
-
-func orNull[T any](w writer[T]) writer[arg.Maybe[T]] {
-	return writer[arg.Maybe[T]]{w.shape, func(value arg.Maybe[T]) tftypes.Value {
-		return arg.Map(value, w.write).Or(tftypes.NewValue(w.valueType, nil))
-	}}
-}

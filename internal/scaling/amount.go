@@ -43,6 +43,9 @@ func ParseDemand(name arg.Path, x *big.Float) (Amount, *arg.Refusal) {
 	if amount.approximate == 0 && x.Sign() > 0 {
 		refusal = refusal.Hint("A number this small counts as 0.")
 	}
+	if amount.approximate > 0 && !x.IsInf() {
+		refusal = refusal.Suggest(arg.Set(name, MaxCU))
+	}
 	return Amount{}, refusal
 }
 

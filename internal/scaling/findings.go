@@ -3,27 +3,29 @@ package scaling
 import (
 	"fmt"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 )
 
-// TargetRules raise the findings of a Target.
-var TargetRules = []finding.Rule[Target]{
-	SingleWorkerRule(func(t Target) (Ladder, CU) { return t.ladder, t.Rung.CU }),
+// AssumesOneWorker reports whether cu is valid only on our assumption about small tasks.
+func (l Ladder) AssumesOneWorker(cu CU) bool {
+	return l.initial < l.constants.WorkerDivisor && cu != l.initial
 }
 
-// SingleWorkerRule warns of a move that rests on our assumption about small
-// tasks. move returns the subject's ladder and the CU that it scales to.
-func SingleWorkerRule[Subject any](move func(Subject) (Ladder, CU)) finding.Rule[Subject] {
-	return finding.Rule[Subject]{
-		Kind: finding.SingleWorkerAssumed,
-		Applies: func(subject Subject) bool {
-			ladder, to := move(subject)
-			return ladder.initial < ladder.divisor && to != ladder.initial
-		},
-		Message: func(subject Subject) string {
-			ladder, to := move(subject)
-			return fmt.Sprintf("The vendor's formula gives a task started with %[1]s CU no worker, so %[2]s CU is valid only on the assumption that it has one. "+
-				"Stay at %[1]s CU, or start the task again with an initial_cu of %[3]s or more.", ladder.initial, to, ladder.divisor)
-		},
+// OneWorkerProblem says why, for a finding.
+func (l Ladder) OneWorkerProblem(cu CU) string {
+	return fmt.Sprintf("The published formula gives no worker to a task started with %s CU, so %s CU is valid only if it has one, as we assume.", l.initial, cu)
+}
+
+func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
+	if !ladder.AssumesOneWorker(target) {
+		return nil
 	}
+	restart := arg.Change{arg.Set(ArgInitialCU, target)}.
+		Removing(ArgWorkerDelta, in.WorkerDelta.IsSet()).
+		Removing(ArgWorkers, in.Workers.IsSet()).
+		Removing(ArgDesiredCU, in.DesiredCU.IsSet()).
+		Removing(ArgRounding, in.Rounding.IsSet())
+	found := finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(target)}
+	return []finding.Finding{found.Offer(fmt.Sprintf("To avoid that, start the task again at %s CU instead of scaling it, and ", target), restart)}
 }

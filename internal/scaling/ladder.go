@@ -12,10 +12,10 @@ import (
 // A task started with 6 CU has 2 workers of (6 - 0.5) / 2 = 2.75 CU. With a
 // third it needs 8.75 CU, so its next rung is 9.
 type Ladder struct {
-	initial CU
-	divisor CU
-	workers int
-	control Hundredths
+	initial   CU
+	constants Constants
+	workers   int
+	control   Hundredths
 	// forWorkers is what the control share leaves of the initial CU.
 	forWorkers Hundredths
 }
@@ -30,8 +30,8 @@ type Rung struct {
 func NewLadder(initial CU, constants Constants) (Ladder, bool) {
 	control := constants.control(initial)
 	ladder := Ladder{
-		initial: initial,
-		divisor: constants.WorkerDivisor,
+		initial:   initial,
+		constants: constants,
 		// Assumption: below the divisor, where the formula gives none, a task has one worker.
 		workers:    max(1, int(initial/constants.WorkerDivisor)),
 		control:    control,
@@ -49,15 +49,18 @@ func LadderOf(name arg.Path, initial arg.Maybe[CU], constants arg.Maybe[Constant
 	}
 	ladder, ok := NewLadder(cu, constants.Or(Published))
 	if !ok {
-		return arg.Unknown[Ladder](), &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-			"%s is %s, and its control share of %s CU leaves nothing for workers. Use %s or more, or lower that share in constants.",
-			name, cu, ladder.control.Fraction(), CU(int(ladder.control)/hundredthsPerHalf)+HalfCU)}
+		refusal := arg.Refusal{Argument: name, Reason: fmt.Sprintf(
+			"%s is %s, and the control share of %s CU in %s leaves nothing for workers.", name, cu, ladder.control.Fraction(), ArgConstants)}
+		return arg.Unknown[Ladder](), refusal.Suggest(arg.Set(name, cu+HalfCU)).Suggest(arg.Remove(ArgConstants))
 	}
 	return arg.Some(ladder), nil
 }
 
 // Initial is the rung at which the task started.
 func (l Ladder) Initial() Rung { return Rung{CU: l.initial, Workers: l.workers} }
+
+// Constants are those that the ladder was built with.
+func (l Ladder) Constants() Constants { return l.constants }
 
 // CUPerWorker is what each worker adds. Scaling never changes it.
 func (l Ladder) CUPerWorker() Fraction { return l.forWorkers.Fraction().Over(l.workers) }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 )
 
 func TestFractionRoundsHalfUp(t *testing.T) {
@@ -14,23 +15,6 @@ func TestFractionRoundsHalfUp(t *testing.T) {
 	} {
 		if text, exact := fraction.String(), fraction.Rounded().Text('f', -1); text != want || exact != want {
 			t.Errorf("%d/%d: got %s and %s, want %s", fraction.Numerator, fraction.Denominator, text, exact, want)
-		}
-	}
-}
-
-func TestParseDemand(t *testing.T) {
-	const allowed = ", but must be a number above 0 and up to 2000."
-	for given, want := range map[float64]string{
-		8.3: "8.3", 6.25 + 1e-10: "6.25", 6.1 + 1e-10: "6.1000000001", 2000 + 1e-10: "2000", 2e-9: "2e-09",
-		0:           "x is 0" + allowed,
-		-1:          "x is -1" + allowed,
-		1e-300:      "x is 1e-300" + allowed + " A number this small counts as 0.",
-		2000.001:    "x is 2000.001" + allowed,
-		math.Inf(1): "x is infinity" + allowed,
-	} {
-		demand, refusal := ParseDemand(arg.Name("x"), big.NewFloat(given))
-		if refusal != nil && refusal.Reason != want || refusal == nil && demand.String() != want {
-			t.Errorf("%v: got %v, want %s", given, refusal, want)
 		}
 	}
 }
@@ -58,6 +42,18 @@ func TestOverrides(t *testing.T) {
 		got, refusal := override.Apply(Published, arg.Name("x"), big.NewFloat(1.5))
 		if override.Key != test.key || override.Allowed != test.allowed || override.Default != test.byDefault || got != test.want || refusal != nil {
 			t.Errorf("%s: got %+v, %v, %v", test.key, override, got, refusal)
+		}
+	}
+}
+
+func TestParseDemand(t *testing.T) {
+	for given, want := range map[float64]string{
+		8.3: "8.3", 6.25 + 1e-10: "6.25", 6.1 + 1e-10: "6.1000000001", 2000 + 1e-10: "2000", 2e-9: "2e-09",
+		0: "x:", -1: "x:", 1e-300: "x:", math.Inf(1): "x:", 2000.001: "x: x=2000",
+	} {
+		demand, refusal := ParseDemand(arg.Name("x"), big.NewFloat(given))
+		if refusal != nil && argtest.Outline(arg.Collect(refusal)) != want || refusal == nil && demand.String() != want {
+			t.Errorf("%v: got %v, want %s", given, refusal, want)
 		}
 	}
 }

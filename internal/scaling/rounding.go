@@ -20,7 +20,7 @@ const (
 )
 
 // Roundings are the words that users may give.
-var Roundings = arg.Words[Rounding]{Up, Down, Nearest, Exact}
+var Roundings = arg.Words[Rounding]{All: []Rounding{Up, Down, Nearest, Exact}}
 
 func (l Ladder) round(desired Amount, rounding Rounding) (Rung, *arg.Refusal) {
 	lower, hasLower := l.AtOrBelow(desired.Floor())
@@ -32,18 +32,18 @@ func (l Ladder) round(desired Amount, rounding Rounding) (Rung, *arg.Refusal) {
 		}
 	}
 
-	var reason string
 	switch {
 	case rounding == Down && hasLower:
 		return lower, nil
-	case rounding == Down:
-		reason = fmt.Sprintf("%s is %s, but the lowest valid CU of %s is %s.", ArgDesiredCU, desired, l, upper.CU)
-	case rounding == Exact && (!hasUpper || lower != upper):
-		reason = l.Judge(desired).Message
-	case hasUpper:
+	case rounding == Up && hasUpper, rounding == Exact && hasUpper && lower == upper:
 		return upper, nil
-	default:
-		reason = fmt.Sprintf("%s is %s, but up to the limit of %s CU the highest valid CU of %s is %s.", ArgDesiredCU, desired, MaxCU, l, lower.CU)
+	case rounding == Exact:
+		return Rung{}, l.RefuseMisfit(ArgDesiredCU, desired)
 	}
-	return Rung{}, &arg.Refusal{Argument: ArgDesiredCU, Reason: reason}
+	side := "below it"
+	if rounding == Up {
+		side = fmt.Sprintf("from there up to the limit of %s", MaxCU)
+	}
+	refusal := arg.Refusal{Argument: ArgDesiredCU, Reason: fmt.Sprintf("%s is %s, but %s has no valid CU %s.", ArgDesiredCU, desired, l, side)}
+	return Rung{}, l.suggestNeighbours(&refusal, desired)
 }

@@ -15,6 +15,7 @@ const (
 	ArgDesiredCU   arg.Name = "desired_cu"
 	ArgRounding    arg.Name = "rounding"
 	ArgMaxCU       arg.Name = "max_cu"
+	ArgConstants   arg.Name = "constants"
 )
 
 // WorkerDeltaRange is the changes in workers that users may ask for.
@@ -41,8 +42,6 @@ type Target struct {
 
 	InitialWorkers       int
 	Control, CUPerWorker Fraction
-
-	ladder Ladder
 }
 
 // Check applies every rule whose inputs are known.
@@ -51,34 +50,30 @@ func (in TargetInput) Check() arg.Refusals {
 	return refusals
 }
 
-// Resolve finds the target. InitialCU must be set, and nothing unknown.
-func (in TargetInput) Resolve() (Target, arg.Refusals) {
-	ladder, rung, refusals := in.locate()
-	if refusals != nil {
-		return Target{}, refusals
-	}
+// Resolve finds the target of an input that is known and has passed Check.
+func (in TargetInput) Resolve() Target {
+	ladder, rung, _ := in.locate()
 	target := Target{
 		Rung:        rung,
 		WorkerDelta: rung.Workers - ladder.workers,
-		RestartSafe: ReachableAfterRestart(rung.CU, ladder.initial, in.Constants.Or(Published)),
+		RestartSafe: ReachableAfterRestart(rung.CU, ladder.initial, ladder.constants),
+		Findings:    in.findings(ladder, rung.CU),
 
 		InitialWorkers: ladder.workers,
 		Control:        ladder.control.Fraction(),
 		CUPerWorker:    ladder.CUPerWorker(),
-		ladder:         ladder,
 	}
 	highest := arg.Map(in.MaxCU, Amount.Floor).Or(2 * max(ladder.initial, rung.CU))
 	for nearby := range ladder.Rungs(HalfCU, highest) {
 		target.Nearby = append(target.Nearby, nearby.CU)
 	}
-	target.Findings = finding.Evaluate(TargetRules, target)
-	return target, nil
+	return target
 }
 
 // ResolveCU is Resolve for callers that need only the CU.
-func (in TargetInput) ResolveCU() (CU, arg.Refusals) {
-	_, rung, refusals := in.locate()
-	return rung.CU, refusals
+func (in TargetInput) ResolveCU() CU {
+	_, rung, _ := in.locate()
+	return rung.CU
 }
 
 func (in TargetInput) locate() (Ladder, Rung, arg.Refusals) {
@@ -117,9 +112,10 @@ func (l Ladder) countFrom(base int, name arg.Path, count int) (Rung, *arg.Refusa
 	if rung, ok := l.WithWorkers(base + count); ok {
 		return rung, nil
 	}
-	return Rung{}, &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-		"%s is %d, but must be from %d to %d: %s has %s at first, must keep one, and cannot pass %s CU.",
-		name, count, 1-base, l.workersWithin(MaxCU)-base, l, arg.Count(l.workers, "worker"), MaxCU)}
+	allowed := arg.Whole(1-base, l.workersWithin(MaxCU)-base)
+	return Rung{}, arg.Refusal{Argument: name, Reason: fmt.Sprintf(
+		"%s is %d, but %s has %s at first, must keep one, and cannot pass %s CU.",
+		name, count, l, arg.Count(l.workers, "worker"), MaxCU)}.Suggest(arg.Set(name, allowed.Clamp(count)))
 }
 
 func (in TargetInput) checkRounding() *arg.Refusal {
@@ -127,8 +123,8 @@ func (in TargetInput) checkRounding() *arg.Refusal {
 	if !isSet || !in.DesiredCU.IsUnset() {
 		return nil
 	}
-	return &arg.Refusal{Argument: ArgRounding, Reason: fmt.Sprintf(
-		"%[1]s is %[2]q, but there is no %[3]s to round. Set %[3]s, or remove %[1]s.", ArgRounding, rounding, ArgDesiredCU)}
+	return arg.Refusal{Argument: ArgRounding, Reason: fmt.Sprintf(
+		"%s is %q, but there is no %s to round.", ArgRounding, rounding, ArgDesiredCU)}.Suggest(arg.Remove(ArgRounding))
 }
 
 func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
@@ -136,9 +132,16 @@ func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
 	if !isSet || target.CU <= quota.Floor() {
 		return nil
 	}
-	refusal := &arg.Refusal{Argument: ArgMaxCU, Reason: fmt.Sprintf("The target of %s CU is above %s, which is %s.", target.CU, ArgMaxCU, quota)}
-	if within, ok := ladder.AtOrBelow(quota.Floor()); ok {
-		return refusal.Hint(fmt.Sprintf("Raise it to %s, or ask for %s CU (%s).", target.CU, within.CU, arg.Count(within.Workers, "worker")))
+	refusal := arg.Refusal{Argument: ArgMaxCU, Reason: fmt.Sprintf(
+		"%s is %s, but the target of %s CU is above it.", ArgMaxCU, quota, target.CU)}.Suggest(arg.Set(ArgMaxCU, target.CU))
+	switch within, ok := ladder.AtOrBelow(quota.Floor()); {
+	case !ok:
+		return refusal
+	case in.WorkerDelta.IsSet():
+		return refusal.Suggest(arg.Set(ArgWorkerDelta, within.Workers-ladder.workers))
+	case in.Workers.IsSet():
+		return refusal.Suggest(arg.Set(ArgWorkers, within.Workers))
+	default:
+		return refusal.Suggest(arg.Set(ArgDesiredCU, within.CU))
 	}
-	return refusal.Hint(fmt.Sprintf("Raise it to %s: %s cannot go below %s CU.", target.CU, ladder, ladder.cuFor(1)))
 }

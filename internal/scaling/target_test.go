@@ -2,11 +2,10 @@ package scaling
 
 import (
 	"fmt"
-	"reflect"
-	"strings"
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 )
 
 func rounded(initial, desired float64, rounding Rounding) TargetInput {
@@ -36,8 +35,7 @@ func TestResolve(t *testing.T) {
 		"a shared rung":         {rounded(0.5, 1, Up), 1, 3},
 		"a given count is kept": {TargetInput{InitialCU: someCU(0.5), Workers: arg.Some(2)}, 1, 2},
 	} {
-		target, refusals := test.in.Resolve()
-		onlyCU, _ := test.in.ResolveCU()
+		target, onlyCU, refusals := test.in.Resolve(), test.in.ResolveCU(), test.in.Check()
 		if refusals != nil || target.Rung != (Rung{cu(test.cu), test.workers}) || onlyCU != cu(test.cu) {
 			t.Errorf("%s: got %v, %v", name, target.Rung, refusals)
 		}
@@ -54,40 +52,10 @@ func TestResolveShowsItsWorking(t *testing.T) {
 		{TargetInput{InitialCU: someCU(10.5), Workers: arg.Some(7), MaxCU: amount(23.9)}, "3 workers of 3.25 + 0.75, delta 4, safe true, [4 7.5 10.5 14 17 20.5 23.5]"},
 		{TargetInput{InitialCU: someCU(0.5)}, "1 workers of 0.25 + 0.25, delta 0, safe true, [0.5 1]"},
 	} {
-		target, _ := test.in.Resolve()
+		target := test.in.Resolve()
 		got := fmt.Sprintf("%d workers of %s + %s, delta %d, safe %t, %v", target.InitialWorkers, target.CUPerWorker, target.Control, target.WorkerDelta, target.RestartSafe, target.Nearby)
 		if got != test.want {
 			t.Errorf("got  %s\nwant %s", got, test.want)
-		}
-	}
-}
-
-func TestTargetRefusals(t *testing.T) {
-	six := someCU(6)
-	for _, test := range []struct {
-		in       TargetInput
-		argument arg.Name
-		reason   string
-	}{
-		{TargetInput{InitialCU: six, WorkerDelta: arg.Some(-2)}, "worker_delta", "worker_delta is -2, but must be from -1 to 725"},
-		{TargetInput{InitialCU: six, Workers: arg.Some(728)}, "workers", "workers is 728, but must be from 1 to 727"},
-		{rounded(6, 3.4, Down), "desired_cu", "the lowest valid CU of a task started with 6 CU (2.75 CU per worker) is 3.5."},
-		{rounded(2, 1999.1, Up), "desired_cu", "the highest valid CU of a task started with 2 CU (1.75 CU per worker) is 1999."},
-		{rounded(6, 8, Exact), "desired_cu", "Use 6 or 9."},
-		{rounded(6, 1, Exact), "desired_cu", "Use 3.5,"},
-		{rounded(2, 2000, Exact), "desired_cu", "Use 1999,"},
-		{TargetInput{InitialCU: six, DesiredCU: amount(7), MaxCU: amount(8.9)}, "max_cu", "The target of 9 CU is above max_cu, which is 8.9. Raise it to 9, or ask for 6 CU (2 workers)."},
-		{TargetInput{InitialCU: six, MaxCU: amount(3)}, "max_cu", "cannot go below 3.5 CU."},
-		{TargetInput{InitialCU: six, Rounding: arg.Some(Up)}, "rounding", "there is no desired_cu to round"},
-
-		// What is known is checked, whatever else is not.
-		{TargetInput{InitialCU: arg.Unknown[CU](), Rounding: arg.Some(Up)}, "rounding", "there is no desired_cu"},
-		{TargetInput{InitialCU: six, WorkerDelta: arg.Some(-2), Workers: arg.Unknown[int](), MaxCU: arg.Unknown[Amount]()}, "worker_delta", "is -2"},
-	} {
-		_, resolved := test.in.Resolve()
-		refusals := test.in.Check()
-		if len(refusals) != 1 || refusals[0].Argument != test.argument || !strings.Contains(refusals[0].Reason, test.reason) || !reflect.DeepEqual(resolved, refusals) {
-			t.Errorf("got %v, want %s", refusals, test.reason)
 		}
 	}
 }
@@ -108,14 +76,50 @@ func TestTargetRulesWaitForUnknowns(t *testing.T) {
 	}
 }
 
-func TestSingleWorkerAssumed(t *testing.T) {
+func TestTargetRefusals(t *testing.T) {
+	six := someCU(6)
 	for _, test := range []struct {
-		initial         float64
-		delta, findings int
-	}{{2.5, 1, 1}, {2.5, 0, 0}, {3, 1, 0}} {
-		target, _ := TargetInput{InitialCU: someCU(test.initial), WorkerDelta: arg.Some(test.delta)}.Resolve()
-		if len(target.Findings) != test.findings || test.findings > 0 && !strings.Contains(target.Findings[0].Message, "initial_cu of 3 or more") {
-			t.Errorf("%+v: got %v", test, target.Findings)
+		in   TargetInput
+		want string
+	}{
+		{TargetInput{InitialCU: six, WorkerDelta: arg.Some(-2)}, "worker_delta: worker_delta=-1"},
+		{TargetInput{InitialCU: six, WorkerDelta: arg.Some(726)}, "worker_delta: worker_delta=725"},
+		{TargetInput{InitialCU: six, Workers: arg.Some(728)}, "workers: workers=727"},
+		{rounded(6, 3.4, Down), "desired_cu: desired_cu=3.5"},
+		{rounded(2, 1999.1, Up), "desired_cu: desired_cu=1999"},
+		{rounded(6, 8, Exact), "desired_cu: desired_cu=6 | desired_cu=9"},
+		{rounded(6, 1, Exact), "desired_cu: desired_cu=3.5"},
+		{rounded(2, 2000, Exact), "desired_cu: desired_cu=1999"},
+		{TargetInput{InitialCU: six, DesiredCU: amount(7), MaxCU: amount(8.9)}, "max_cu: max_cu=9 | desired_cu=6"},
+		{TargetInput{InitialCU: six, WorkerDelta: arg.Some(3), MaxCU: amount(9)}, "max_cu: max_cu=14.5 | worker_delta=1"},
+		{TargetInput{InitialCU: six, Workers: arg.Some(5), MaxCU: amount(9)}, "max_cu: max_cu=14.5 | workers=3"},
+		{TargetInput{InitialCU: six, MaxCU: amount(3)}, "max_cu: max_cu=6"},
+		{TargetInput{InitialCU: six, Rounding: arg.Some(Up)}, "rounding: rounding="},
+
+		// What is known is checked, whatever else is not.
+		{TargetInput{InitialCU: arg.Unknown[CU](), Rounding: arg.Some(Up)}, "rounding: rounding="},
+		{TargetInput{InitialCU: six, WorkerDelta: arg.Some(-2), Workers: arg.Unknown[int](), MaxCU: arg.Unknown[Amount]()}, "worker_delta: worker_delta=-1"},
+	} {
+		if got := argtest.Outline(test.in.Check()); got != test.want {
+			t.Errorf("got %s, want %s", got, test.want)
+		}
+	}
+}
+
+func TestSingleWorkerAssumedOffersAFreshStart(t *testing.T) {
+	for want, in := range map[string]TargetInput{
+		"[initial_cu=4.5 worker_delta=]":       {InitialCU: someCU(2.5), WorkerDelta: arg.Some(1)},
+		"[initial_cu=4 workers=]":              {InitialCU: someCU(2), Workers: arg.Some(2)},
+		"[initial_cu=4 desired_cu= rounding=]": rounded(2, 4, Exact),
+	} {
+		found := in.Resolve().Findings
+		if len(found) != 1 || len(found[0].Offers) != 1 || "["+argtest.Edits(found[0].Offers[0])+"]" != want {
+			t.Errorf("got %v, want %s", found, want)
+		}
+	}
+	for _, in := range []TargetInput{{InitialCU: someCU(2.5)}, {InitialCU: someCU(3), WorkerDelta: arg.Some(1)}} {
+		if found := in.Resolve().Findings; found != nil {
+			t.Errorf("%+v: got %v", in, found)
 		}
 	}
 }

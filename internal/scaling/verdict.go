@@ -10,10 +10,10 @@ import (
 type Verdict struct {
 	Valid   bool
 	Message string
-	// Workers is set if the target is valid.
-	Workers arg.Maybe[int]
-	// Lower and Upper are the nearest rungs at or below and at or above the target.
-	Lower, Upper arg.Maybe[CU]
+	// Workers is 0 unless the target is valid.
+	Workers int
+	// Lower and Upper are the nearest rungs at or below and at or above the target, or 0.
+	Lower, Upper CU
 }
 
 // VerdictInput asks whether a task can be scaled to TargetCU.
@@ -29,13 +29,10 @@ func (in VerdictInput) Check() arg.Refusals {
 	return arg.Collect(refusal)
 }
 
-// Judge gives the verdict. InitialCU and TargetCU must be set, and nothing unknown.
-func (in VerdictInput) Judge() (Verdict, arg.Refusals) {
-	maybeLadder, refusal := LadderOf(ArgInitialCU, in.InitialCU, in.Constants)
-	if ladder, ok := maybeLadder.Get(); ok {
-		return ladder.Judge(in.TargetCU.Or(Amount{})), nil
-	}
-	return Verdict{}, arg.Collect(refusal)
+// Judge gives the verdict on an input that is known and has passed Check.
+func (in VerdictInput) Judge() Verdict {
+	ladder, _ := LadderOf(ArgInitialCU, in.InitialCU, in.Constants)
+	return ladder.Value().Judge(in.TargetCU.Value())
 }
 
 // Judge holds a target against the ladder.
@@ -43,11 +40,11 @@ func (l Ladder) Judge(target Amount) Verdict {
 	var verdict Verdict
 	lower, hasLower := l.AtOrBelow(target.Floor())
 	if hasLower {
-		verdict.Lower = arg.Some(lower.CU)
+		verdict.Lower = lower.CU
 	}
 	upper, hasUpper := l.AtOrAbove(target.Ceil())
 	if hasUpper {
-		verdict.Upper = arg.Some(upper.CU)
+		verdict.Upper = upper.CU
 	}
 
 	var advice string
@@ -60,10 +57,25 @@ func (l Ladder) Judge(target Amount) Verdict {
 		advice = fmt.Sprintf("Use %s or %s.", lower.CU, upper.CU)
 	default:
 		verdict.Valid = true
-		verdict.Workers = arg.Some(lower.Workers)
+		verdict.Workers = lower.Workers
 		verdict.Message = fmt.Sprintf("%s CU fits %s, with %s.", target, l, arg.Count(lower.Workers, "worker"))
 		return verdict
 	}
 	verdict.Message = fmt.Sprintf("%s CU does not fit %s and may restart it. %s", target, l, advice)
 	return verdict
+}
+
+// RefuseMisfit refuses an argument for being no rung.
+func (l Ladder) RefuseMisfit(at arg.Path, target Amount) *arg.Refusal {
+	return l.suggestNeighbours(&arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s is %s, which does not fit %s and may restart it.", at, target, l)}, target)
+}
+
+func (l Ladder) suggestNeighbours(refusal *arg.Refusal, target Amount) *arg.Refusal {
+	verdict := l.Judge(target)
+	for _, neighbour := range []CU{verdict.Lower, verdict.Upper} {
+		if neighbour != 0 {
+			refusal = refusal.Suggest(arg.Set(refusal.Argument, neighbour))
+		}
+	}
+	return refusal
 }

@@ -74,7 +74,7 @@ func (in Input) Solve() (Plan, arg.Refusals) {
 	plan.stranded = firstStrandedMove(plan.Steps, p.constants)
 	plan.RestartSafe = plan.stranded.IsUnset()
 	plan.Chart = plan.draw()
-	plan.Findings = finding.Evaluate(Rules, plan)
+	plan.Findings = plan.findings()
 	return plan, nil
 }
 

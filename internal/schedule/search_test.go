@@ -166,8 +166,8 @@ func TestLargePlansAreValidAndRepeatable(t *testing.T) {
 		in := randomInput(t, r, 1+r.IntN(48), float64(10+r.IntN(1300)))
 		plan := solve(t, in)
 		for _, step := range plan.Steps {
-			verdict, _ := scaling.VerdictInput{InitialCU: arg.Some(plan.InitialCU), TargetCU: arg.Some(step.Level.CU.Amount()), Constants: in.Constants}.Judge()
-			if !verdict.Valid || verdict.Workers != arg.Some(step.Level.Workers) || step.Level.CU.Float() < step.Demand.Float() {
+			verdict := scaling.VerdictInput{InitialCU: arg.Some(plan.InitialCU), TargetCU: arg.Some(step.Level.CU.Amount()), Constants: in.Constants}.Judge()
+			if !verdict.Valid || verdict.Workers != step.Level.Workers || step.Level.CU.Float() < step.Demand.Float() {
 				t.Fatalf("%+v: %+v: %s", in, step, verdict.Message)
 			}
 		}

@@ -1,16 +1,21 @@
 package tuning
 
 import (
+	"cmp"
 	"fmt"
-	"math/big"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
-// Input is a task, its data, and the parameters that the user has fixed.
+// MaxLevels is a CU for every half hour of a week.
+const MaxLevels = 336
+
+// Input is a task as the user wrote it.
 type Input struct {
 	CU, InitialCU  arg.Maybe[scaling.CU]
+	Levels         arg.Maybe[[]arg.Maybe[scaling.CU]]
 	DynamicScaling arg.Maybe[bool]
 	Constants      arg.Maybe[scaling.Constants]
 	Shards         arg.Maybe[Shards]
@@ -21,86 +26,152 @@ type Input struct {
 	OutOfMemory, HotPartition arg.Maybe[bool]
 	BudgetPercent             arg.Maybe[int]
 
-	Given Settings
+	// The vendor's 14 parameters.
+	AutoRuntimeConfig                 arg.Maybe[bool]
+	Workers, Threads                  arg.Maybe[int]
+	FlushInterval                     arg.Maybe[int]
+	FailoverWindow, FailoverThreshold arg.Maybe[int]
+	QueueSize, AsyncPoolSize          arg.Maybe[int]
+	OversizedFieldRule                arg.Maybe[FieldRule]
+	SessionCache, BucketCache         arg.Maybe[int]
+	DiskThreshold, FlushConcurrency   arg.Maybe[int]
+	Strategy                          arg.Maybe[Strategy]
 }
 
 // Check applies every rule whose inputs are known.
 func (in Input) Check() arg.Refusals {
-	_, placement := in.task()
 	return arg.Collect(
-		placement,
-		in.checkNotAutomatic(Workers, in.Given.Workers),
-		in.checkNotAutomatic(ConcurrencyPerWorker, in.Given.ConcurrencyPerWorker),
+		cmp.Or(in.checkNeverScaled(), in.checkRungs()),
+		in.checkLevelsCanBeReached(),
+		in.checkNotAutomatic(Workers, in.Workers),
+		in.checkNotAutomatic(ConcurrencyPerWorker, in.Threads),
 		in.checkThreadsCanBeChosen(),
 		in.checkPartitionsGiven(),
 	)
 }
 
-// ParseCU reads cu, after InitialCU and Constants. Where it can, its refusal
-// names rungs, since the nearest multiples of 0.5 would be refused in turn.
-func (in *Input) ParseCU(name arg.Path, x *big.Float) (scaling.CU, *arg.Refusal) {
-	cu, refusal := scaling.CURange.Parse(name, x)
-	maybeLadder, _ := scaling.LadderOf(scaling.ArgInitialCU, in.InitialCU, in.Constants)
-	if ladder, known := maybeLadder.Get(); known && refusal != nil {
-		refusal = arg.MustBe(name, arg.Show(x), scaling.CURange.String()).Hint(ladder.Judge(scaling.NewAmount(x)).Message)
+// Task fills in the defaults of an input that is known and has passed Check.
+func (in Input) Task() Task {
+	maybeLadder, _ := in.ladder()
+	ladder := maybeLadder.Value()
+	rung, _ := ladder.AtOrBelow(in.CU.Value())
+	return Task{
+		Ladder: ladder, Rung: rung, Planned: in.plannedRungs(ladder),
+		Dynamic: in.DynamicScaling.Or(true), Shards: in.Shards.Value(),
+		Destination: in.Destination.Or(Other), BudgetPercent: in.BudgetPercent.Or(DefaultBudgetPercent),
+		Data: Data{
+			Partitions: in.PartitionsPerFlush.Value(), LargestField: in.LargestField.Value(), FieldLimit: in.FieldLimit.Value(),
+			OutOfMemory: in.OutOfMemory.Value(), HotPartition: in.HotPartition.Value(),
+		},
+		Given: Settings{
+			Automatic: in.automatic(), Workers: in.Workers.Value(), Threads: in.Threads.Value(),
+			FlushInterval: in.FlushInterval.Value(), FailoverWindow: in.FailoverWindow.Value(), FailoverThreshold: in.FailoverThreshold.Value(),
+			QueueSize: in.QueueSize.Value(), AsyncPoolSize: in.AsyncPoolSize.Value(), OversizedFieldRule: in.OversizedFieldRule.Value(),
+			SessionCache: in.SessionCache.Value(), BucketCache: in.BucketCache.Value(), DiskThreshold: in.DiskThreshold.Value(),
+			FlushConcurrency: in.FlushConcurrency.Value(), Strategy: in.Strategy.Value(),
+		},
 	}
-	return cu, refusal
 }
 
-// task places the task on its ladder. The result counts only if all is known.
-func (in Input) task() (task, *arg.Refusal) {
-	cu, cuKnown := in.CU.Get()
-	if initial, isSet := in.InitialCU.Get(); isSet && cuKnown && initial != cu && in.DynamicScaling == arg.Some(false) {
-		return task{}, &arg.Refusal{Argument: scaling.ArgInitialCU, Reason: fmt.Sprintf(
-			"%[1]s is %[2]s and %[3]s is %[4]s, but with %[5]s = false the task is never scaled, so they must be equal. Set %[3]s = %[2]s, or remove %[5]s.",
-			scaling.ArgInitialCU, initial, ArgCU, cu, ArgDynamicScaling)}
+func (in Input) ladder() (arg.Maybe[scaling.Ladder], *arg.Refusal) {
+	if in.InitialCU.IsUnset() {
+		return scaling.LadderOf(ArgCU, in.CU, in.Constants)
 	}
+	return scaling.LadderOf(scaling.ArgInitialCU, in.InitialCU, in.Constants)
+}
 
-	name, initial := scaling.ArgInitialCU, in.InitialCU
-	if initial.IsUnset() {
-		name, initial = ArgCU, in.CU
+func (in Input) plannedRungs(ladder scaling.Ladder) []scaling.Rung {
+	if in.Levels.IsUnset() {
+		return nil
 	}
-	maybeLadder, refusal := scaling.LadderOf(name, initial, in.Constants)
-	ladder, ladderKnown := maybeLadder.Get()
-	if !ladderKnown || !cuKnown {
-		return task{}, refusal
+	cus := append(arg.All(in.Levels.Value()).Value(), in.CU.Value(), ladder.Initial().CU)
+	slices.Sort(cus)
+	var rungs []scaling.Rung
+	for _, cu := range slices.Compact(cus) {
+		rung, _ := ladder.AtOrBelow(cu)
+		rungs = append(rungs, rung)
 	}
-	if !ladder.Has(cu) {
-		return task{}, &arg.Refusal{Argument: ArgCU, Reason: ladder.Judge(cu.Amount()).Message}
-	}
-	rung, _ := ladder.AtOrBelow(cu)
-	return task{ladder: ladder, rung: rung, dynamic: in.DynamicScaling.Or(true)}, nil
+	return rungs
 }
 
 // automatic is whether DataWorks is left to set the layout.
 func (in Input) automatic() bool {
-	return in.Given.AutoRuntimeConfig.Or(!in.Shards.IsSet() && !in.Given.Workers.IsSet() && !in.Given.ConcurrencyPerWorker.IsSet())
+	return in.AutoRuntimeConfig.Or(!in.Shards.IsSet() && !in.Workers.IsSet() && !in.Threads.IsSet())
+}
+
+// checkNeverScaled does not suggest another initial_cu, which is a fact and no choice.
+func (in Input) checkNeverScaled() *arg.Refusal {
+	initial, cu := in.InitialCU.Value(), in.CU.Value()
+	if !in.InitialCU.IsSet() || !in.CU.IsSet() || initial == cu || in.DynamicScaling.Or(true) {
+		return nil
+	}
+	return arg.Refusal{Argument: ArgCU, Reason: fmt.Sprintf(
+		"%s is %s and %s is %s, but with %s = false the task is never scaled, so they must be equal.",
+		ArgCU, cu, scaling.ArgInitialCU, initial, ArgDynamicScaling)}.Suggest(arg.Set(ArgCU, initial)).Suggest(arg.Remove(ArgDynamicScaling))
+}
+
+func (in Input) checkRungs() *arg.Refusal {
+	maybeLadder, refusal := in.ladder()
+	ladder, known := maybeLadder.Get()
+	if !known {
+		return refusal
+	}
+	if cu, known := in.CU.Get(); known && !ladder.Has(cu) {
+		return ladder.RefuseMisfit(ArgCU, cu.Amount())
+	}
+	for i, level := range in.Levels.Value() {
+		if cu, known := level.Get(); known && !ladder.Has(cu) {
+			refusal := ladder.RefuseMisfit(arg.Index(ArgLevels, i), cu.Amount())
+			if in.InitialCU.IsUnset() {
+				return refusal.Hint(fmt.Sprintf("Without %s, the task counts as started with %s.", scaling.ArgInitialCU, ArgCU))
+			}
+			return refusal
+		}
+	}
+	return nil
+}
+
+func (in Input) checkLevelsCanBeReached() *arg.Refusal {
+	refuse := func(conflict string, other arg.Name) *arg.Refusal {
+		return arg.Refusal{Argument: ArgLevels, Reason: fmt.Sprintf("%s is set, but %s.", ArgLevels, conflict)}.
+			Suggest(arg.Remove(other)).Suggest(arg.Remove(ArgLevels))
+	}
+	switch {
+	case !in.Levels.IsSet():
+		return nil
+	case !in.DynamicScaling.Or(true):
+		return refuse(fmt.Sprintf("with %s = false the task is never scaled", ArgDynamicScaling), ArgDynamicScaling)
+	case in.Workers.IsSet():
+		return refuse(fmt.Sprintf("%s is %d, and the number of workers changes with the CU", Workers.Name, in.Workers.Value()), Workers.Name)
+	default:
+		return nil
+	}
 }
 
 func (in Input) checkNotAutomatic(parameter Parameter, value arg.Maybe[int]) *arg.Refusal {
-	count, isSet := value.Get()
-	if !isSet || in.Given.AutoRuntimeConfig != arg.Some(true) {
+	if !value.IsSet() || !in.AutoRuntimeConfig.Value() {
 		return nil
 	}
-	return &arg.Refusal{Argument: parameter.Name, Reason: fmt.Sprintf(
-		"%s is %d, but with %s = true DataWorks sets it. Remove one of the two.", parameter.Name, count, AutoRuntimeConfig.Name)}
+	return arg.Refusal{Argument: parameter.Name, Reason: fmt.Sprintf(
+		"%s is %d, but with %s = true DataWorks sets it.", parameter.Name, value.Value(), AutoRuntimeConfig.Name)}.
+		Suggest(arg.Remove(parameter.Name)).Suggest(arg.Remove(AutoRuntimeConfig.Name))
 }
 
 func (in Input) checkThreadsCanBeChosen() *arg.Refusal {
-	if in.automatic() || !in.Shards.IsUnset() || !in.Given.ConcurrencyPerWorker.IsUnset() {
+	if in.automatic() || !in.Shards.IsUnset() || !in.Threads.IsUnset() {
 		return nil
 	}
 	name, cause := AutoRuntimeConfig.Name, "false"
-	if workers, isSet := in.Given.Workers.Get(); isSet {
+	if workers, isSet := in.Workers.Get(); isSet {
 		name, cause = Workers.Name, fmt.Sprint(workers)
 	}
 	return &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-		"%s is %s, so the layout is set by hand, but there are no shards to choose its threads by. Set %s, or one of %s, %s and %s.",
+		"%s is %s, so the concurrency is set by hand, but there are no shards to choose it by. It needs %s, or one of %s, %s and %s.",
 		name, cause, ConcurrencyPerWorker.Name, ArgShardCount, ArgShardIDs, ArgLogstoreShards)}
 }
 
 func (in Input) checkPartitionsGiven() *arg.Refusal {
-	if in.Destination != arg.Some(Delta) || !in.OutOfMemory.Or(false) || !in.PartitionsPerFlush.IsUnset() {
+	if in.Destination.Value() != Delta || !in.OutOfMemory.Value() || !in.PartitionsPerFlush.IsUnset() {
 		return nil
 	}
 	return &arg.Refusal{Argument: OutOfMemory.Name, Reason: fmt.Sprintf(

@@ -1,16 +1,11 @@
 package tuning
 
 import (
+	"cmp"
 	"math/big"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 const (
-	// DefaultPartitions is the partitions per flush unless the user gives them.
-	DefaultPartitions = 1
-	// DefaultBudgetPercent is an assumption: the heap share is not published.
-	DefaultBudgetPercent = 50
 	// AssumedPoolSize stands in estimates for a default that we do not know.
 	AssumedPoolSize = 1
 	// AssumedSessionCacheMB does so too. It is the default of Flink CDC's MaxCompute sink.
@@ -19,88 +14,84 @@ const (
 	QueueEntryMB = 10
 )
 
-// cache is a memory estimate: each writer holds bytesEach for each partition.
-type cache struct{ writers, partitions, bytesEach int }
+// Cache is a memory estimate: each writer holds BytesEach for each partition.
+type Cache struct{ Writers, Partitions, BytesEach int }
 
-// megabytes can pass int64.
-func (c cache) megabytes() *big.Int {
-	bytes := big.NewInt(int64(c.writers))
-	bytes.Mul(bytes, big.NewInt(int64(c.partitions))).Mul(bytes, big.NewInt(int64(c.bytesEach)))
-	return bytes.Add(bytes, big.NewInt(mebibyte-1)).Div(bytes, big.NewInt(mebibyte))
+// MB can pass int64.
+func (c Cache) MB() *big.Int {
+	bytes := big.NewInt(int64(c.Writers))
+	bytes.Mul(bytes, big.NewInt(int64(c.Partitions))).Mul(bytes, big.NewInt(int64(c.BytesEach)))
+	return bytes.Add(bytes, big.NewInt(Mebibyte-1)).Div(bytes, big.NewInt(Mebibyte))
 }
 
-// Each of these is the most of one factor that fits, given the other two.
-// Dividing twice gives the same as dividing by the product, and cannot overflow.
+// MostPartitions are the most that fit, given the other two factors. Dividing
+// twice gives the same as dividing by the product, and cannot overflow.
+func (c Cache) MostPartitions(budgetMB int) int { return budgetMB * Mebibyte / c.Writers / c.BytesEach }
 
-func (c cache) mostPartitions(budgetMB int) int { return budgetMB * mebibyte / c.writers / c.bytesEach }
+// MostBytesEach are the most that fit, given the other two factors.
+func (c Cache) MostBytesEach(budgetMB int) int { return budgetMB * Mebibyte / c.Writers / c.Partitions }
 
-func (c cache) mostWriters(budgetMB int) int { return budgetMB * mebibyte / c.partitions / c.bytesEach }
+// Fits reports whether the estimate is within a budget.
+func (c Cache) Fits(budgetMB int) bool { return c.Partitions <= c.MostPartitions(budgetMB) }
 
-func (c cache) mostBytesEach(budgetMB int) int { return budgetMB * mebibyte / c.writers / c.partitions }
-
-func (c cache) fits(budgetMB int) bool { return c.partitions <= c.mostPartitions(budgetMB) }
-
-// standardCache is the vendor's estimate for a table that is not a Delta table.
-func (a *analysis) standardCache(queue int) cache {
-	return cache{writers: a.total(), partitions: queue, bytesEach: QueueEntryMB * mebibyte * a.settings.AsyncPoolSize.Or(AssumedPoolSize)}
-}
-
-// deltaCache rests on assumptions: every thread is a writer, with
-// PartitionValue a partition is cached once, and no more partitions than the
-// disk threshold stay in memory.
-func (a *analysis) deltaCache(strategy arg.Maybe[Strategy], threshold arg.Maybe[int]) cache {
-	estimate := cache{
-		writers:    a.total(),
-		partitions: min(a.partitions, threshold.Or(a.partitions)),
-		bytesEach:  a.settings.SessionCache.Or(AssumedSessionCacheMB * mebibyte),
-	}
-	if strategy == arg.Some(PartitionValue) {
-		estimate.writers = 1
-	}
-	return estimate
-}
-
-// sizeStandard chooses a queue above the partitions, or else the largest that fits.
-func (a *analysis) sizeStandard() {
-	wanted := a.standardCache(a.partitions + 1)
-	queue := a.in.Given.QueueSize.Or(QueueSizeRange.Clamp(min(wanted.partitions, wanted.mostPartitions(a.budgetMB))))
-	a.settings.QueueSize = arg.Some(queue)
-	a.cache = a.standardCache(queue)
-}
-
-// sizeDelta applies the vendor's remedies in its order, strategy and then
-// disk, and only to a task that has run out of memory.
-func (a *analysis) sizeDelta() {
-	given, settings := a.in.Given, &a.settings
-	settings.SessionCache = given.SessionCache
-	settings.BucketCache = given.BucketCache
-	settings.FlushConcurrency = given.FlushConcurrency
-
-	switch {
-	case given.PartitioningStrategy.IsSet() || a.hasOneThread():
-		settings.PartitioningStrategy = given.PartitioningStrategy
-	case a.outOfMemory() && a.suitsPartitionValue():
-		settings.PartitioningStrategy = arg.Some(PartitionValue)
+// CacheWith is the estimate for some settings. That for a standard table is the
+// vendor's. That for a Delta table rests on assumptions: every thread is a
+// writer, with PartitionValue a partition is cached once, and no more
+// partitions than the disk threshold stay in memory.
+func (t Task) CacheWith(s Settings, threads int) Cache {
+	switch t.Destination {
+	case Standard:
+		return Cache{threads, s.QueueSize, QueueEntryMB * Mebibyte * cmp.Or(s.AsyncPoolSize, AssumedPoolSize)}
+	case Delta:
+		if s.Strategy == PartitionValue {
+			threads = 1
+		}
+		return Cache{threads, min(t.Partitions(), cmp.Or(s.DiskThreshold, t.Partitions())), cmp.Or(s.SessionCache, AssumedSessionCacheMB*Mebibyte)}
 	default:
-		settings.PartitioningStrategy = arg.Some(PrimaryKey)
+		return Cache{}
 	}
-
-	settings.DiskThreshold = given.DiskThreshold
-	inMemory := a.deltaCache(settings.PartitioningStrategy, arg.Maybe[int]{})
-	if most := max(1, inMemory.mostPartitions(a.budgetMB)); a.outOfMemory() && most < a.partitions {
-		settings.DiskThreshold = given.DiskThreshold.Default(most)
-	}
-	a.cache = a.deltaCache(settings.PartitioningStrategy, settings.DiskThreshold)
 }
 
-func (a *analysis) queue() int { return a.settings.QueueSize.Or(0) }
+// withMaxCompute adds the parameters of the destination, so that they fit every level.
+func (t Task) withMaxCompute(s Settings, levels []Level) Settings {
+	if t.Destination == Other {
+		return s
+	}
+	given := t.Given
+	// Assumption: DoNotProcess is the rule to recommend, since the others lose data.
+	s.AsyncPoolSize, s.OversizedFieldRule = given.AsyncPoolSize, cmp.Or(given.OversizedFieldRule, DoNotProcess)
+	if t.Destination == Standard {
+		s.QueueSize = cmp.Or(given.QueueSize, QueueSizeRange.Clamp(min(t.Partitions()+1, t.MostPartitions(s, levels))))
+		return s
+	}
 
-func (a *analysis) outOfMemory() bool { return a.destination == Delta && a.in.OutOfMemory.Or(false) }
-
-func (a *analysis) suitsPartitionValue() bool {
-	return a.partitions > 1 && !a.in.HotPartition.Or(false) && !a.hasOneThread()
+	// The vendor's remedies come in its order, strategy and then disk, and only for a task that has run out of memory.
+	s.SessionCache, s.BucketCache, s.FlushConcurrency = given.SessionCache, given.BucketCache, given.FlushConcurrency
+	s.Strategy, s.DiskThreshold = cmp.Or(given.Strategy, t.chooseStrategy(levels[len(levels)-1])), given.DiskThreshold
+	if t.Data.OutOfMemory && s.DiskThreshold == 0 {
+		if most := max(1, t.MostPartitions(s, levels)); most < t.Partitions() {
+			s.DiskThreshold = most
+		}
+	}
+	return s
 }
 
-func (a *analysis) byPartitionValue() bool {
-	return a.settings.PartitioningStrategy == arg.Some(PartitionValue)
+func (t Task) chooseStrategy(highest Level) Strategy {
+	switch {
+	case highest.Layout.Total() == 1:
+		return ""
+	case t.Data.OutOfMemory && t.Partitions() > 1 && !t.Data.HotPartition:
+		return PartitionValue
+	default:
+		return PrimaryKey
+	}
+}
+
+// MostPartitions are the most whose caches fit the budget of every level.
+func (t Task) MostPartitions(s Settings, levels []Level) int {
+	most := t.CacheWith(s, levels[0].Writers()).MostPartitions(levels[0].BudgetMB)
+	for i := range levels {
+		most = min(most, t.CacheWith(s, levels[i].Writers()).MostPartitions(levels[i].BudgetMB))
+	}
+	return most
 }

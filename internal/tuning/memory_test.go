@@ -1,8 +1,10 @@
-package tuning
+package tuning_test
 
 import (
 	"fmt"
 	"testing"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 )
 
 func TestMemory(t *testing.T) {
@@ -37,21 +39,17 @@ func TestMemory(t *testing.T) {
 		// (2000 - 0.75) × 4096.
 		"cu=2000 destination=maxcompute_delta memory_budget_percent=100": "primary_key, 64 of 8188928 []",
 	} {
-		result, got := recommendFor(t, settings), ""
-		if queue, isSet := result.Settings.QueueSize.Get(); isSet {
+		result, got := sizeFor(t, settings), ""
+		if queue := result.Settings.QueueSize; queue != 0 {
 			got += fmt.Sprintf("queue %d, ", queue)
 		}
-		if strategy, isSet := result.Settings.PartitioningStrategy.Get(); isSet {
+		if strategy := result.Settings.Strategy; strategy != "" {
 			got += fmt.Sprintf("%s, ", strategy)
 		}
-		if threshold, isSet := result.Settings.DiskThreshold.Get(); isSet {
+		if threshold := result.Settings.DiskThreshold; threshold != 0 {
 			got += fmt.Sprintf("disk %d, ", threshold)
 		}
-		codes := []string{}
-		for _, f := range result.Findings {
-			codes = append(codes, f.Kind.String())
-		}
-		if got += fmt.Sprintf("%s of %d %v", result.CacheMB.Or(nil), result.BudgetMB, codes); got != want {
+		if got += fmt.Sprintf("%s of %d %v", result.Now.Cache.MB(), result.Now.BudgetMB, (result.Conditions & finding.Warnings).Kinds()); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", settings, got, want)
 		}
 	}

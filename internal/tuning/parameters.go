@@ -1,12 +1,8 @@
-// Package tuning computes and checks the vendor's 14 advanced parameters of a
-// real-time sync task: its layout of workers and threads, and its memory.
+// Package tuning is one pure step from a task to the vendor's 14 advanced
+// parameters, and to the conditions that hold with them. Package advice has the words.
 package tuning
 
-import (
-	"strconv"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-)
+import "github.com/dwcu/terraform-provider-dwcu/internal/arg"
 
 // Parameter is an input that the console has a field for, or that applies to
 // some destinations only.
@@ -62,6 +58,7 @@ var (
 // The other arguments that messages name.
 const (
 	ArgCU             arg.Name = "cu"
+	ArgLevels         arg.Name = "cu_levels"
 	ArgDynamicScaling arg.Name = "dynamic_scaling"
 	ArgShardCount     arg.Name = "shard_count"
 	ArgShardIDs       arg.Name = "shard_ids"
@@ -70,15 +67,15 @@ const (
 	ArgBudgetPercent  arg.Name = "memory_budget_percent"
 )
 
-// Assumption: where the vendor writes MB, it means MiB.
-const mebibyte = 1 << 20
+// Mebibyte is in bytes. Assumption: where the vendor writes MB, it means MiB.
+const Mebibyte = 1 << 20
 
 // The vendor's defaults.
 const (
 	DefaultFlushInterval     = 60
 	DefaultFailoverWindow    = 30
 	DefaultFailoverThreshold = 3
-	DefaultFieldLimit        = 8 * mebibyte
+	DefaultFieldLimit        = 8 * Mebibyte
 )
 
 // The vendor's ranges.
@@ -95,58 +92,3 @@ var (
 	FieldLimitRange    = arg.Whole(DefaultFieldLimit, arg.MaxBytes)
 	BudgetPercentRange = arg.Whole(1, 100)
 )
-
-// Settings are values of the 14 parameters. Unset leaves the console's default.
-type Settings struct {
-	AutoRuntimeConfig    arg.Maybe[bool]
-	Workers              arg.Maybe[int]
-	ConcurrencyPerWorker arg.Maybe[int]
-	FlushInterval        arg.Maybe[int]
-	FailoverWindow       arg.Maybe[int]
-	FailoverThreshold    arg.Maybe[int]
-	QueueSize            arg.Maybe[int]
-	AsyncPoolSize        arg.Maybe[int]
-	OversizedFieldRule   arg.Maybe[FieldRule]
-	SessionCache         arg.Maybe[int]
-	BucketCache          arg.Maybe[int]
-	DiskThreshold        arg.Maybe[int]
-	FlushConcurrency     arg.Maybe[int]
-	PartitioningStrategy arg.Maybe[Strategy]
-}
-
-// setting is a parameter with its value as the console spells it.
-type setting struct {
-	Parameter
-	text arg.Maybe[string]
-}
-
-func (s Settings) list() []setting {
-	number := func(n arg.Maybe[int]) arg.Maybe[string] { return arg.Map(n, strconv.Itoa) }
-	return []setting{
-		{AutoRuntimeConfig, arg.Map(s.AutoRuntimeConfig, strconv.FormatBool)},
-		{Workers, number(s.Workers)},
-		{ConcurrencyPerWorker, number(s.ConcurrencyPerWorker)},
-		{FlushInterval, number(s.FlushInterval)},
-		{FailoverWindow, number(s.FailoverWindow)},
-		{FailoverThreshold, number(s.FailoverThreshold)},
-		{QueueSize, number(s.QueueSize)},
-		{AsyncPoolSize, number(s.AsyncPoolSize)},
-		{OversizedFieldRule, arg.Map(s.OversizedFieldRule, FieldRule.console)},
-		{SessionCache, number(s.SessionCache)},
-		{BucketCache, number(s.BucketCache)},
-		{DiskThreshold, number(s.DiskThreshold)},
-		{FlushConcurrency, number(s.FlushConcurrency)},
-		{PartitioningStrategy, arg.Map(s.PartitioningStrategy, Strategy.console)},
-	}
-}
-
-// keyedBy maps the key of each parameter that has one, and is set, to its value.
-func (s Settings) keyedBy(key func(Parameter) string) map[string]string {
-	values := map[string]string{}
-	for _, entry := range s.list() {
-		if text, isSet := entry.text.Get(); isSet && key(entry.Parameter) != "" {
-			values[key(entry.Parameter)] = text
-		}
-	}
-	return values
-}

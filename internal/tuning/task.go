@@ -1,41 +1,87 @@
 package tuning
 
-import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+import (
+	"cmp"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
 
 const (
-	// maxCUPerWorker is the vendor's advice. Assumption: it leaves out the control CU.
-	maxCUPerWorker = 10
-	// minCUPerWorker is an assumption: the vendor gives no minimum, but less is under one core.
-	minCUPerWorker = 1
+	// MaxCUPerWorker is the vendor's advice. Assumption: it leaves out the control CU.
+	MaxCUPerWorker = 10
+	// MinCUPerWorker is an assumption: the vendor gives no minimum, but less is under one core.
+	MinCUPerWorker = 1
+	// DefaultPartitions is the partitions per flush unless the user gives them.
+	DefaultPartitions = 1
+	// DefaultBudgetPercent is an assumption: the heap share is not published.
+	DefaultBudgetPercent = 50
 	// megabytesPerCU is the vendor's 4 GiB.
 	megabytesPerCU = 4096
 )
 
-// task is a running task: where it stands on its ladder.
-type task struct {
-	ladder scaling.Ladder
-	rung   scaling.Rung
-	// dynamic is whether it is ever scaled while it runs.
-	dynamic bool
+// Task is a valid input. What the user left out is zero.
+type Task struct {
+	Ladder scaling.Ladder
+	// Rung is where the task runs now.
+	Rung scaling.Rung
+	// Planned are all the rungs that it runs at, ascending, if the user gave them.
+	Planned []scaling.Rung
+	// Dynamic is whether it is ever scaled while it runs.
+	Dynamic       bool
+	Shards        Shards
+	Destination   Destination
+	Data          Data
+	BudgetPercent int
+	Given         Settings
 }
 
-// workerCU is the CU that the workers have between them.
-func (t task) workerCU() scaling.Fraction { return t.ladder.CUPerWorker().Times(t.rung.Workers) }
+// Data is what users tell us about what a task writes to MaxCompute.
+type Data struct {
+	Partitions, LargestField, FieldLimit int
+	OutOfMemory, HotPartition            bool
+}
 
-// workerCounts are the counts that give each worker an advisable CU.
-func (t task) workerCounts() interval {
-	return interval{t.workerCU().Over(maxCUPerWorker).Ceil(), max(1, t.workerCU().Over(minCUPerWorker).Floor())}
+// Partitions are the most written within one flush interval.
+func (t Task) Partitions() int { return cmp.Or(t.Data.Partitions, DefaultPartitions) }
+
+// FieldLimit is the MaxCompute project's, in bytes.
+func (t Task) FieldLimit() int { return cmp.Or(t.Data.FieldLimit, DefaultFieldLimit) }
+
+// RanOutOfMemory is true only for a destination to which that applies.
+func (t Task) RanOutOfMemory() bool {
+	return t.Data.OutOfMemory && OutOfMemory.Scope.includes(t.Destination)
+}
+
+// WorkerCU is the CU that the workers have between them.
+func (t Task) WorkerCU(at scaling.Rung) scaling.Fraction {
+	return t.Ladder.CUPerWorker().Times(at.Workers)
+}
+
+// WorkerCounts are the counts that give each worker an advisable CU.
+func (t Task) WorkerCounts(at scaling.Rung) Interval {
+	return Interval{t.WorkerCU(at).Over(MaxCUPerWorker).Ceil(), max(1, t.WorkerCU(at).Over(MinCUPerWorker).Floor())}
 }
 
 // budgetMB is the memory that caches may use.
-func (t task) budgetMB(percent int) int {
-	return t.workerCU().Times(megabytesPerCU * percent).Over(100).Floor()
+func (t Task) budgetMB(at scaling.Rung) int {
+	return t.WorkerCU(at).Times(megabytesPerCU * t.BudgetPercent).Over(100).Floor()
 }
 
-func (t task) isScaled() bool { return t.rung != t.ladder.Initial() }
-
-// at is the same task, scaled.
-func (t task) at(rung scaling.Rung) task {
-	t.rung = rung
-	return t
+// Inapplicable lists what the user set that has no effect on a destination.
+func (t Task) Inapplicable(to Destination) []Parameter {
+	var found []Parameter
+	check := func(parameter Parameter, isSet bool) {
+		if isSet && !parameter.Scope.includes(to) {
+			found = append(found, parameter)
+		}
+	}
+	check(PartitionsPerFlush, t.Data.Partitions != 0)
+	check(LargestField, t.Data.LargestField != 0)
+	check(FieldLimit, t.Data.FieldLimit != 0)
+	check(OutOfMemory, t.Data.OutOfMemory)
+	check(HotPartition, t.Data.HotPartition)
+	for _, entry := range t.Given.list() {
+		check(*entry.Parameter, entry.isSet())
+	}
+	return found
 }

@@ -40,10 +40,6 @@ const (
 	SetToNull    FieldRule = "set_to_null"
 )
 
-func (r FieldRule) console() string {
-	return map[FieldRule]string{DoNotProcess: "Do Not Process", Truncate: "Truncate", SetToNull: "Set to Null"}[r]
-}
-
 // Strategy is how records are dealt out to the writers of a Delta table.
 type Strategy string
 
@@ -52,10 +48,6 @@ const (
 	PrimaryKey     Strategy = "primary_key"
 	PartitionValue Strategy = "partition_value"
 )
-
-func (s Strategy) console() string {
-	return map[Strategy]string{PrimaryKey: "Primary key value", PartitionValue: "Table partition field value"}[s]
-}
 
 // ShardStatus is the state of a Log Service shard.
 type ShardStatus string
@@ -68,8 +60,14 @@ const (
 
 // The words that users may give.
 var (
-	Destinations  = arg.Words[Destination]{Other, Standard, Delta}
-	FieldRules    = arg.Words[FieldRule]{DoNotProcess, Truncate, SetToNull}
-	Strategies    = arg.Words[Strategy]{PrimaryKey, PartitionValue}
-	ShardStatuses = arg.Words[ShardStatus]{ReadWrite, ReadOnly}
+	Destinations = arg.Words[Destination]{All: []Destination{Other, Standard, Delta}, Hint: `Hologres, Kafka and all else but MaxCompute are "other".`}
+	FieldRules   = arg.Words[FieldRule]{
+		All:     []FieldRule{DoNotProcess, Truncate, SetToNull},
+		Console: map[FieldRule]string{DoNotProcess: "Do Not Process", Truncate: "Truncate", SetToNull: "Set to Null"},
+	}
+	Strategies = arg.Words[Strategy]{
+		All:     []Strategy{PrimaryKey, PartitionValue},
+		Console: map[Strategy]string{PrimaryKey: "Primary key value", PartitionValue: "Table partition field value"},
+	}
+	ShardStatuses = arg.Words[ShardStatus]{All: []ShardStatus{ReadWrite, ReadOnly}}
 )

@@ -1,10 +1,14 @@
-package tuning
+package tuning_test
 
 import (
+	"cmp"
 	"maps"
 	"math/rand/v2"
-	"reflect"
 	"testing"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning/tuningtest"
 )
 
 func TestConsoleAndRuntimeSettings(t *testing.T) {
@@ -37,8 +41,8 @@ func TestConsoleAndRuntimeSettings(t *testing.T) {
 	} {
 		console := maps.Clone(want.common)
 		maps.Copy(console, want.more)
-		if result := recommendFor(t, settings); !maps.Equal(result.ConsoleSettings, console) || !maps.Equal(result.RuntimeSettings, want.runtime) {
-			t.Errorf("%s: got %v and %v", settings, result.ConsoleSettings, result.RuntimeSettings)
+		if result := sizeFor(t, settings); !maps.Equal(result.ConsoleSettings(), console) || !maps.Equal(result.RuntimeSettings(), want.runtime) {
+			t.Errorf("%s: got %v and %v", settings, result.ConsoleSettings(), result.RuntimeSettings())
 		}
 	}
 }
@@ -46,22 +50,15 @@ func TestConsoleAndRuntimeSettings(t *testing.T) {
 func TestFeedingTheRecommendationBackChangesNothing(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for range 3000 {
-		in := randomInput(t, r)
-		first := recommend(t, in)
-		if first.TotalConcurrency.IsUnset() {
-			continue
+		first := tuningtest.Size(t, tuningtest.RandomInput(t, r))
+		again := first.Task
+		if again.Given = first.Settings; first.Planned != nil {
+			again.Given.Workers = 0
 		}
-		given, chosen := reflect.ValueOf(&in.Given).Elem(), reflect.ValueOf(first.Settings)
-		for i := range chosen.NumField() {
-			if !chosen.Field(i).IsZero() {
-				given.Field(i).Set(chosen.Field(i))
-			}
-		}
-		// The one intended difference: the failover keys are sent once they are set.
-		first.RuntimeSettings[FailoverWindow.RuntimeKey] = first.ConsoleSettings[FailoverWindow.Console]
-		first.RuntimeSettings[FailoverThreshold.RuntimeKey] = first.ConsoleSettings[FailoverThreshold.Console]
-		if second := recommend(t, in); !reflect.DeepEqual(first, second) {
-			t.Fatalf("%+v\nfirst  %+v\nsecond %+v", in, first, second)
+		// Without a layout, a value that the user gives is no longer a guess at the concurrency.
+		second, mayGo := again.Size(), finding.Named([]finding.Code{"not_applicable", "concurrency_unknown"})
+		if first.Settings != second.Settings || first.Conditions&^mayGo != second.Conditions&^mayGo {
+			t.Fatalf("first  %+v\nsecond %+v", first, second)
 		}
 	}
 }
@@ -69,13 +66,13 @@ func TestFeedingTheRecommendationBackChangesNothing(t *testing.T) {
 func TestNeverChoosesToLoseDataOrSwitchesOnAnEstimate(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 7))
 	for range 1000 {
-		in := randomInput(t, r)
-		chosen := recommend(t, in).Settings
-		if in.Given.OversizedFieldRule.IsUnset() && chosen.OversizedFieldRule.Or(DoNotProcess) != DoNotProcess {
+		in := tuningtest.RandomInput(t, r)
+		chosen := tuningtest.Size(t, in).Settings
+		if in.OversizedFieldRule.IsUnset() && cmp.Or(chosen.OversizedFieldRule, tuning.DoNotProcess) != tuning.DoNotProcess {
 			t.Fatalf("%+v loses data", in)
 		}
-		switched := in.Given.PartitioningStrategy.IsUnset() && chosen.PartitioningStrategy.Or(PrimaryKey) != PrimaryKey
-		if in.OutOfMemory.IsUnset() && (switched || in.Given.DiskThreshold.IsUnset() && chosen.DiskThreshold.IsSet()) {
+		switched := in.Strategy.IsUnset() && chosen.Strategy == tuning.PartitionValue
+		if in.OutOfMemory.IsUnset() && (switched || in.DiskThreshold.IsUnset() && chosen.DiskThreshold != 0) {
 			t.Fatalf("%+v got a remedy without out_of_memory", in)
 		}
 	}

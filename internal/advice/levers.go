@@ -1,0 +1,81 @@
+package advice
+
+import (
+	"slices"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+)
+
+// edit is what the user is told, and the same thing done to the input.
+type edit struct {
+	arg.Edit
+	apply func(*tuning.Input)
+}
+
+// change is edits that are made together.
+type change []edit
+
+func (c change) and(more ...edit) change { return slices.Concat(c, more) }
+
+func (c change) touches(other edit) bool {
+	return slices.ContainsFunc(c, func(e edit) bool { return e.At == other.At })
+}
+
+func (c change) told() arg.Change {
+	told := make(arg.Change, len(c))
+	for i, e := range c {
+		told[i] = e.Edit
+	}
+	return told
+}
+
+// lever is an argument that advice may change.
+type lever[T any] struct {
+	name  arg.Name
+	spell func(arg.Path, T) arg.Edit
+	field func(*tuning.Input) *arg.Maybe[T]
+}
+
+func (l lever[T]) to(value T) edit {
+	return edit{l.spell(l.name, value), func(in *tuning.Input) { *l.field(in) = arg.Some(value) }}
+}
+
+func (l lever[T]) removed() edit {
+	return edit{arg.Remove(l.name), func(in *tuning.Input) { *l.field(in) = arg.Maybe[T]{} }}
+}
+
+func plain[T ~int | bool](name arg.Name, field func(*tuning.Input) *arg.Maybe[T]) lever[T] {
+	return lever[T]{name, arg.Set[T], field}
+}
+
+func word[T ~string](name arg.Name, field func(*tuning.Input) *arg.Maybe[T]) lever[T] {
+	return lever[T]{name, arg.SetWord[T], field}
+}
+
+// What a fix may change.
+var (
+	cu            = plain(tuning.ArgCU, func(in *tuning.Input) *arg.Maybe[scaling.CU] { return &in.CU })
+	initialCU     = plain(scaling.ArgInitialCU, func(in *tuning.Input) *arg.Maybe[scaling.CU] { return &in.InitialCU })
+	automatic     = plain(tuning.AutoRuntimeConfig.Name, func(in *tuning.Input) *arg.Maybe[bool] { return &in.AutoRuntimeConfig })
+	workers       = plain(tuning.Workers.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.Workers })
+	threads       = plain(tuning.ConcurrencyPerWorker.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.Threads })
+	failures      = plain(tuning.FailoverThreshold.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.FailoverThreshold })
+	queue         = plain(tuning.QueueSize.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.QueueSize })
+	pool          = plain(tuning.AsyncPoolSize.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.AsyncPoolSize })
+	fieldRule     = word(tuning.OversizedFieldRule.Name, func(in *tuning.Input) *arg.Maybe[tuning.FieldRule] { return &in.OversizedFieldRule })
+	sessionCache  = plain(tuning.SessionCache.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.SessionCache })
+	bucketCache   = plain(tuning.BucketCache.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.BucketCache })
+	diskThreshold = plain(tuning.DiskThreshold.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.DiskThreshold })
+	strategy      = word(tuning.PartitioningStrategy.Name, func(in *tuning.Input) *arg.Maybe[tuning.Strategy] { return &in.Strategy })
+)
+
+// Facts about the task. They change only after an action outside Terraform, so no fix touches them.
+var (
+	dynamic     = plain(tuning.ArgDynamicScaling, func(in *tuning.Input) *arg.Maybe[bool] { return &in.DynamicScaling })
+	partitions  = plain(tuning.PartitionsPerFlush.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.PartitionsPerFlush })
+	fieldLimit  = plain(tuning.FieldLimit.Name, func(in *tuning.Input) *arg.Maybe[int] { return &in.FieldLimit })
+	outOfMemory = plain(tuning.OutOfMemory.Name, func(in *tuning.Input) *arg.Maybe[bool] { return &in.OutOfMemory })
+	destination = word(tuning.ArgDestination, func(in *tuning.Input) *arg.Maybe[tuning.Destination] { return &in.Destination })
+)

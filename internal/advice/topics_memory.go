@@ -1,0 +1,119 @@
+package advice
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+)
+
+// earlyFlushLogLine is what the task logs when its queue is full.
+const earlyFlushLogLine = "uploader map size has reached uploaderMapMaximumSize"
+
+// memoryTopics hold the caches against the partitions and the budget.
+var memoryTopics = map[finding.Kind]topic{
+	finding.EarlyFlush:         {explainEarlyFlush, earlyFlushOptions},
+	finding.MemoryOverBudget:   {explainOverBudget, overBudgetOptions},
+	finding.ConcurrencyUnknown: {explainConcurrencyUnknown, concurrencyUnknownOptions},
+}
+
+func (s subject) withQueueForAll() tuning.Settings {
+	wanted := s.Settings
+	wanted.QueueSize = s.Partitions() + 1
+	return wanted
+}
+
+func explainEarlyFlush(s subject) account {
+	wanted := s.withQueueForAll()
+	detail := fmt.Sprintf("A queue of %d takes %s.", wanted.QueueSize, s.cost(wanted))
+	if wanted.QueueSize > tuning.QueueSizeRange.Max {
+		detail = fmt.Sprintf("A queue cannot exceed %d.", tuning.QueueSizeRange.Max)
+	}
+	const writeFewer = "write fewer partitions per flush (a shorter interval, or coarser partitions)"
+	return account{
+		problem: fmt.Sprintf("The queue of %d is not above the %d partitions per flush, so the task may flush early and lag. Look for %q in its log.",
+			s.Settings.QueueSize, s.Partitions(), earlyFlushLogLine),
+		detail: detail,
+		action: writeFewer + " and ", then: change{partitions.to(s.Settings.QueueSize - 1)}, otherwise: writeFewer,
+	}
+}
+
+func earlyFlushOptions(s subject) []option {
+	wanted := s.withQueueForAll()
+	if wanted.QueueSize > tuning.QueueSizeRange.Max {
+		return nil
+	}
+	larger := queue.to(wanted.QueueSize)
+	return []option{only(larger), s.smallerCaches(wanted, larger), s.fewerThreads(larger), s.moreMemory(queue.removed())}
+}
+
+func explainOverBudget(s subject) account {
+	otherwise := "start the task again with more CU or smaller caches"
+	if !s.RanOutOfMemory() {
+		otherwise += fmt.Sprintf("; or raise %s if the workers can spare it", tuning.ArgBudgetPercent)
+	}
+	return account{
+		problem: fmt.Sprintf("The caches take %s.", s.cost(s.Settings)),
+		detail:  fmt.Sprintf("That is %s, and the budget is an assumed %d%% of the workers' memory.", s.factors(), s.BudgetPercent), otherwise: otherwise,
+	}
+}
+
+func overBudgetOptions(s subject) []option {
+	smallerPool := s.Settings
+	smallerPool.AsyncPoolSize = 1
+	options := []option{s.smallerCaches(s.Settings), s.fewerCachedPartitions(s.Settings), s.fewerThreads(), s.byPartition(s.Settings), s.moreMemory()}
+	if s.Destination == tuning.Standard && s.Settings.AsyncPoolSize > 1 && options[0] == nil {
+		options = append(options, s.fewerCachedPartitions(smallerPool, pool.to(1)))
+	}
+	return options
+}
+
+func explainConcurrencyUnknown(s subject) account {
+	return account{
+		problem: fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB. At %s CU, with up to %d threads, they may take %d MB of a budget of %d MB.",
+			s.at.Cache.MB(), s.at.CU, s.at.MostWriters(), s.at.CrowdedMB(), s.at.BudgetMB),
+		otherwise: fmt.Sprintf("give the task's shards or its %s, with no %s", tuning.ConcurrencyPerWorker.Name, tuning.AutoRuntimeConfig.Name),
+	}
+}
+
+func concurrencyUnknownOptions(s subject) []option {
+	byHand := only(automatic.removed())
+	for count := tuning.MaxThreads; s.Shards.Count == 0 && count >= 1; count-- {
+		byHand = append(byHand, change{threads.to(count), automatic.removed()})
+	}
+	return []option{byHand, s.fewerCachedPartitions(s.Settings), s.byPartition(s.Settings)}
+}
+
+// cost holds the caches of some settings against the budget.
+func (s subject) cost(settings tuning.Settings) string {
+	return fmt.Sprintf("about %s MB%s, against a budget of %d MB at %s CU", s.CacheWith(settings, s.at.Writers()).MB(), s.forOneThread(), s.at.BudgetMB, s.at.CU)
+}
+
+func (s subject) forOneThread() string {
+	if s.HasLayout() {
+		return ""
+	}
+	return " for one thread"
+}
+
+// factors writes the estimate out, and marks the figures that are assumed.
+func (s subject) factors() string {
+	assumed := func(given int) string {
+		if given == 0 {
+			return " (assumed)"
+		}
+		return ""
+	}
+	cache := s.at.Cache
+	if s.Destination == tuning.Standard {
+		return fmt.Sprintf("%d MB × a queue of %d × %s × an async pool of %d%s", tuning.QueueEntryMB, cache.Partitions,
+			arg.Count(cache.Writers, "thread"), cmp.Or(s.Settings.AsyncPoolSize, tuning.AssumedPoolSize), assumed(s.Settings.AsyncPoolSize))
+	}
+	session := arg.Count(cache.BytesEach, "byte")
+	if cache.BytesEach%tuning.Mebibyte == 0 {
+		session = fmt.Sprintf("%d MB", cache.BytesEach/tuning.Mebibyte)
+	}
+	return fmt.Sprintf("%s × %s × a session cache of %s%s", arg.Count(cache.Writers, "writer"), arg.Count(cache.Partitions, "partition"), session, assumed(s.Settings.SessionCache))
+}

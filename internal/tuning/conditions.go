@@ -1,0 +1,47 @@
+package tuning
+
+import "github.com/dwcu/terraform-provider-dwcu/internal/finding"
+
+// taskConditions are those that hold at every level or at none.
+func (s *Sizing) taskConditions() finding.Set {
+	set, partitions, losesData := s.Settings, s.Partitions(), s.Settings.OversizedFieldRule == Truncate || s.Settings.OversizedFieldRule == SetToNull
+	spills := set.DiskThreshold != 0 && partitions > set.DiskThreshold
+	return finding.Set(0).
+		With(finding.AutoMaySkew, s.Shards.Count > 0 && set.Automatic).
+		With(finding.TooManyThreads, set.Threads > MaxThreads).
+		// Assumption: a failed task needs about a minute to restart and fail again.
+		With(finding.EndlessRestarts, set.FailoverThreshold > set.FailoverWindow).
+		With(finding.EarlyFlush, s.Destination == Standard && set.QueueSize <= partitions).
+		With(finding.NoMemoryRemedy, s.Destination == Delta && s.Data.OutOfMemory && set.Strategy != PartitionValue && !spills).
+		With(finding.DiskSpill, spills).
+		With(finding.BucketCacheTooLarge, set.SessionCache != 0 && set.BucketCache > set.SessionCache).
+		With(finding.OversizedFieldFails, set.OversizedFieldRule == DoNotProcess && s.Data.LargestField > s.FieldLimit()).
+		With(finding.OversizedFieldLosesData, losesData && s.Data.LargestField > DefaultFieldLimit).
+		With(finding.NotApplicable, s.Inapplicable(s.Destination) != nil)
+}
+
+func (s *Sizing) levelConditions(l *Level) finding.Set {
+	workers, total, advisable := l.Layout.Workers, l.Layout.Total(), s.WorkerCounts(l.Rung)
+	return finding.Set(0).
+		With(finding.UnevenShards, l.Load.Uneven).
+		With(finding.SharedThreads, l.Load.Busiest > 1 && !l.Load.Uneven).
+		With(finding.IdleThreads, l.Load.Idle > 0).
+		With(finding.IdleWorkers, s.Shards.Count > 0 && workers > s.Shards.Count).
+		With(finding.WorkerTooLarge, workers > 0 && workers < advisable.Lowest).
+		With(finding.WorkerTooSmall, workers > advisable.Highest).
+		With(finding.WorkersOffLadder, s.Dynamic && workers > 0 && workers != l.Workers).
+		With(finding.SingleWorkerAssumed, s.Ladder.AssumesOneWorker(l.CU)).
+		With(finding.MemoryOverBudget, s.Destination != Other && !l.Cache.Fits(l.BudgetMB)).
+		With(finding.ConcurrencyUnknown, s.sizedForOneThread() && l.CrowdedMB() > l.BudgetMB).
+		With(finding.SkewedWriters, s.Settings.Strategy == PartitionValue && total != 1 && (s.Data.HotPartition || s.Partitions() < total))
+}
+
+// sizedForOneThread reports whether the provider chose a size that depends on a concurrency it does not know.
+func (s *Sizing) sizedForOneThread() bool {
+	choseQueue := s.Given.QueueSize == 0 && s.Settings.QueueSize > QueueSizeRange.Min
+	choseThreshold := s.Given.DiskThreshold == 0 && s.Settings.DiskThreshold != 0 && s.Settings.Strategy != PartitionValue
+	return s.Settings.Automatic && (choseQueue || choseThreshold)
+}
+
+// CrowdedMB is what a cache that was sized for one thread takes on MostWriters. One so sized cannot overflow.
+func (l Level) CrowdedMB() int { return int(l.Cache.MB().Int64()) * l.MostWriters() }
