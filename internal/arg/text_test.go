@@ -46,3 +46,19 @@ func TestCollectKeepsOnlyRefusals(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestWords(t *testing.T) {
+	words := Words[string]{All: []string{"up", "set_to_null", "key"}, Console: map[string]string{"key": "Primary key value"}, Hint: "Hologres"}
+	for text, want := range map[string]string{
+		"UP": "up", " up\t": "up", "\u00a0up\u3000": "up", "\ufeffup": "up", "Set to Null": "set_to_null", "set-to-null": "set_to_null",
+		"set–to–null": "set_to_null", "primary KEY value": "key", "primary_key_value": "key", "": "", " - ": "", "upp": "", "set to": "",
+	} {
+		word, refusal := words.Parse(Name("x"), text)
+		if word != want || (refusal != nil) != (want == "") {
+			t.Errorf("%q: got %q, %v", text, word, refusal)
+		}
+		if refusal != nil && (!strings.Contains(refusal.Reason, `"set_to_null"`) || !strings.Contains(refusal.Reason, words.Hint)) {
+			t.Errorf("%q: got %v", text, refusal)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package arg
 import (
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Words are what an argument accepts.
@@ -14,10 +15,11 @@ type Words[T ~string] struct {
 	Hint string
 }
 
-// Parse returns the word that text spells, whatever its case.
+// Parse returns the word that text spells, whatever its case, blanks, hyphens and underscores.
 func (w Words[T]) Parse(name Path, text string) (T, *Refusal) {
+	typed := letters(text)
 	for _, word := range w.All {
-		if strings.EqualFold(string(word), text) {
+		if typed != "" && (typed == letters(string(word)) || typed == letters(w.Console[word])) {
 			return word, nil
 		}
 	}
@@ -26,6 +28,15 @@ func (w Words[T]) Parse(name Path, text string) (T, *Refusal) {
 		refusal = refusal.Hint(w.Hint)
 	}
 	return "", refusal
+}
+
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.White_Space, unicode.Pd, unicode.Pc, unicode.Cf) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, text)
 }
 
 // String lists the words: "up", "down" or "exact".
