@@ -54,20 +54,29 @@ func (s subject) bestOfEach(options []option) []trial {
 				best = t
 			}
 		}
-		if best.after != nil && !slices.ContainsFunc(found, func(t trial) bool { return sameEffect(t.after, best.after) }) {
+		if best.after != nil && !slices.ContainsFunc(found, best.addsNothingTo) {
 			found = append(found, best)
 		}
 	}
 	return found
 }
 
+// addsNothingTo reports whether t comes to the same as another fix, or is that fix with more edits and no gain.
+func (t trial) addsNothingTo(other trial) bool {
+	told := t.change.told()
+	includesIt := !slices.ContainsFunc(other.change, func(e edit) bool { return !slices.Contains(told, e.Edit) })
+	return sameEffect(t.after, other.after) || includesIt && other.raises&^t.raises == 0
+}
+
 func (s subject) compareForms(a, b trial) int {
 	move := func(t trial) scaling.CU { return max(t.after.Rung.CU-s.Rung.CU, s.Rung.CU-t.after.Rung.CU) }
+	threadsToSpare := func(t trial) int { return t.after.Now.Load.Busiest*t.after.Now.Layout.Total() - s.Shards.Count }
 	return cmp.Or(
 		cmp.Compare(a.raises.Len(), b.raises.Len()),
 		cmp.Compare(move(a), move(b)),
 		cmp.Compare(len(a.change), len(b.change)),
 		cmp.Compare(a.after.Highest().Load.Busiest, b.after.Highest().Load.Busiest),
+		cmp.Compare(threadsToSpare(a), threadsToSpare(b)),
 	)
 }
 

@@ -43,7 +43,7 @@ var deltaTopics = map[finding.Kind]topic{
 	},
 	finding.SkewedWriters: {
 		explain: func(s subject) account {
-			effect := fmt.Sprintf("at %s CU, with %s, only %d of the %d threads can write", s.at.CU, arg.Count(s.Partitions(), "partition"), s.Partitions(), s.at.Writers())
+			effect := fmt.Sprintf("at %s CU, with %s, only %d of the %d threads can write (we assume that each is a writer)", s.at.CU, arg.Count(s.Partitions(), "partition"), s.Partitions(), s.at.Writers())
 			if s.Data.HotPartition {
 				effect = "the writer of the hot partition is overloaded"
 			}

@@ -17,6 +17,8 @@ var memoryTopics = map[finding.Kind]topic{
 	finding.EarlyFlush:         {explainEarlyFlush, earlyFlushOptions},
 	finding.MemoryOverBudget:   {explainOverBudget, overBudgetOptions},
 	finding.ConcurrencyUnknown: {explainConcurrencyUnknown, concurrencyUnknownOptions},
+	finding.PartitionsAssumed:  {explain: explainPartitionsAssumed},
+	finding.CachesToShrink:     {explain: explainCachesToShrink},
 }
 
 func (s subject) withQueueForAll() tuning.Settings {
@@ -84,6 +86,42 @@ func concurrencyUnknownOptions(s subject) []option {
 		byHand = append(byHand, change{threads.to(count), automatic.removed()})
 	}
 	return []option{byHand, s.fewerCachedPartitions(s.Settings), s.byPartition(s.Settings)}
+}
+
+func explainPartitionsAssumed(s subject) account {
+	most := s.MostPartitions(s.Settings, s.Levels)
+	holds := fmt.Sprintf("The budget would hold the caches of %s%s", arg.Count(most, "partition"), s.forOneThread())
+	if size := min(most, tuning.QueueSizeRange.Max); s.Destination == tuning.Standard && size >= tuning.QueueSizeRange.Min {
+		holds += fmt.Sprintf(", and a queue of %d serves up to %d without an early flush", size, size-1)
+	}
+	return account{
+		problem:   fmt.Sprintf("%s is not set, so the caches were sized for one partition, and a clean result proves little. %s.", tuning.PartitionsPerFlush.Name, holds),
+		otherwise: fmt.Sprintf("set %s to the most partitions that the task writes within one flush interval", tuning.PartitionsPerFlush.Name),
+	}
+}
+
+func explainCachesToShrink(s subject) account {
+	var lowerable []string
+	consider := func(parameter tuning.Parameter, value, lowest int) {
+		if value > lowest {
+			lowerable = append(lowerable, fmt.Sprintf("%s (now %d)", parameter.Name, value))
+		}
+	}
+	consider(tuning.QueueSize, s.Settings.QueueSize, tuning.QueueSizeRange.Min)
+	consider(tuning.AsyncPoolSize, s.Settings.AsyncPoolSize, 1)
+	consider(tuning.ConcurrencyPerWorker, s.Settings.Threads, 1)
+	if !s.Dynamic {
+		consider(tuning.Workers, s.Settings.Workers, 1)
+	}
+	a := account{
+		problem: fmt.Sprintf("For a standard table, %s changes no setting. Its caches take %d MB × queue size × workers × concurrency per worker × async pool size: about %s MB%s.",
+			tuning.OutOfMemory.Name, tuning.QueueEntryMB, s.at.Cache.MB(), s.forOneThread()),
+		otherwise: "no factor that is set here can be lowered, so look at the async pool and the concurrency in the console",
+	}
+	if lowerable != nil {
+		a.otherwise = "lower " + arg.Join(lowerable, "or") + ", and pin the other factors; a queue that is not above the partitions per flush flushes early"
+	}
+	return a
 }
 
 // cost holds the caches of some settings against the budget.

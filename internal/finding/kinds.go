@@ -29,6 +29,7 @@ var (
 var (
 	AutoMaySkew             = note("auto_may_skew")
 	BucketCacheTooLarge     = warning("bucket_cache_too_large", "Bucket cache is larger than the session cache")
+	CachesToShrink          = note("caches_to_shrink")
 	ConcurrencyUnknown      = warning("concurrency_unknown", "Caches are sized without knowing the concurrency")
 	DiskSpill               = warning("disk_spill", "Caches spill to disk")
 	EarlyFlush              = warning("early_flush", "Partition cache queue forces early flushes")
@@ -41,6 +42,7 @@ var (
 	NotRestartSafe          = note("not_restart_safe")
 	OversizedFieldFails     = warning("oversized_field_fails", "An oversized field fails the task")
 	OversizedFieldLosesData = warning("oversized_field_loses_data", "An oversized field loses data")
+	PartitionsAssumed       = note("partitions_assumed")
 	SharedThreads           = note("shared_threads")
 	SingleWorkerAssumed     = warning("single_worker_assumed", "Scaling rests on an assumed single worker")
 	SkewedWriters           = warning("skewed_writers", "Writers are unevenly loaded")

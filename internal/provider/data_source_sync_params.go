@@ -83,6 +83,8 @@ func syncOutputs(out *advice.Report) []attribute {
 		output("cache_mb", writeCache, &out.Now.Cache,
 			"The estimated memory of one table's write caches. Without a `total_concurrency` it is for one thread, and so a lower bound. Null for the destination `other`."),
 		output("memory_budget_mb", writeCount, &out.Now.BudgetMB, "The memory that caches may use."),
+		output("fixes", writeFixes, &out.Fixes,
+			"The advice in the warnings as data, in the order of `findings`: up to three for a warning, the best first. Each was tried on this very block."),
 		output("runtime_settings", writeRuntimeSettings, &out.Sizing,
 			"For the job's `dynamic \"runtime_settings\"` block: `"+tuning.ConcurrencyKey+"` if there is a `total_concurrency`, and the key of each failover parameter that you set."),
 		output("console_settings", writeConsoleSettings, &out.Sizing, "What to type into the console: every parameter that applies and is not null, by its label there."),

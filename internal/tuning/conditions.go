@@ -17,6 +17,8 @@ func (s *Sizing) taskConditions() finding.Set {
 		With(finding.BucketCacheTooLarge, set.SessionCache != 0 && set.BucketCache > set.SessionCache).
 		With(finding.OversizedFieldFails, set.OversizedFieldRule == DoNotProcess && s.Data.LargestField > s.FieldLimit()).
 		With(finding.OversizedFieldLosesData, losesData && s.Data.LargestField > DefaultFieldLimit).
+		With(finding.PartitionsAssumed, s.Destination != Other && s.Data.Partitions == 0).
+		With(finding.CachesToShrink, s.Destination == Standard && s.Data.OutOfMemory).
 		With(finding.NotApplicable, s.Inapplicable(s.Destination) != nil)
 }
 

@@ -13,10 +13,18 @@ func TestConditionsOnBothSidesOfTheirBoundaries(t *testing.T) {
 		code                  finding.Code
 		start, raised, passed string
 	}{
-		{"uneven_shards", six, "shard_count=19", "shard_count=20"},
+		// On 16 threads, 28 shards are a mean of 1.75, which is just 7/8 of the busiest thread's 2.
+		{"uneven_shards", six + "concurrency_per_worker=8", "shard_count=27", "shard_count=28"},
+		{"uneven_shards", six + "concurrency_per_worker=8", "shard_count=17", "shard_count=15"},
 		{"uneven_shards", six + "concurrency_per_worker=2", "shard_ids=0,4", "shard_ids=0,5"},
+		{"shared_threads", six + "concurrency_per_worker=8", "shard_count=28", "shard_count=27"},
 		{"shared_threads", six, "shard_count=20", "shard_count=18"},
 		{"shared_threads", six + "concurrency_per_worker=1", "shard_ids=0,1,4,5", "shard_ids=0,1,4,6"},
+		{"partitions_assumed", standard, "", "partitions_per_flush=1"},
+		{"partitions_assumed", "", delta, six},
+		{"caches_to_shrink", standard, oom, "out_of_memory=false"},
+		{"caches_to_shrink", oom + "partitions_per_flush=2", standard, delta},
+		{"not_applicable", oom, six, standard},
 		{"idle_threads", six, "shard_count=15", "shard_count=16"},
 		{"idle_workers", six, "shard_count=1", "shard_count=2"},
 		{"idle_workers", six + "concurrency_per_worker=1", "shard_count=1", ""},

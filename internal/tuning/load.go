@@ -12,7 +12,8 @@ import (
 type Load struct {
 	// Busiest is the most shards on one thread, and Idle the threads with none.
 	Busiest, Idle int
-	// Uneven is whether the busiest thread has several shards and another has fewer.
+	// Uneven is whether the busiest thread has several shards and the mean
+	// thread less than 7/8 as many. Assumption: a smaller skew is harmless.
 	Uneven bool
 }
 
@@ -44,7 +45,7 @@ func (s Shards) loadOn(total int) Load {
 }
 
 func (s Shards) load(total, busiest, used int) Load {
-	return Load{Busiest: busiest, Idle: total - used, Uneven: busiest > 1 && busiest*total != s.Count}
+	return Load{Busiest: busiest, Idle: total - used, Uneven: busiest > 1 && 8*s.Count < 7*busiest*total}
 }
 
 // busiestBelow is the shards on the busiest thread, or any number from limit up if they reach it.

@@ -51,7 +51,7 @@ var (
 	PartitionsPerFlush = Parameter{Name: "partitions_per_flush", Scope: MaxComputeOnly}
 	LargestField       = Parameter{Name: "largest_field_bytes", Scope: MaxComputeOnly}
 	FieldLimit         = Parameter{Name: "field_limit_bytes", Scope: MaxComputeOnly}
-	OutOfMemory        = Parameter{Name: "out_of_memory", Scope: DeltaOnly}
+	OutOfMemory        = Parameter{Name: "out_of_memory", Scope: MaxComputeOnly}
 	HotPartition       = Parameter{Name: "hot_partition", Scope: DeltaOnly}
 )
 
