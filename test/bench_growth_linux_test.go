@@ -37,9 +37,9 @@ func fivePlansOfAThousand(b *testing.B, job string) (total time.Duration) {
 	return total
 }
 
-// thousands has a block for each, as the CLI slows down sharply on one huge for_each.
+// thousands has a block for each, as the CLI slows down sharply on one huge block.
 func thousands(count int, job string) string {
-	config := fleetOf(1000)
+	config := ""
 	for i := range count {
 		config += dataRow(fmt.Sprint("job", i), job)
 	}

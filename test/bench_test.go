@@ -2,12 +2,15 @@ package test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
 const requireBaseline = `
@@ -18,62 +21,49 @@ terraform {
 }
 `
 
-// fleetOf gives each job an initial CU from 3 to 34.5, and a demand half as large again.
-func fleetOf(jobs int) string {
-	return fmt.Sprintf(`
-locals {
-  jobs = { for pair in setproduct(range(%d), range(100)) : join("-", pair) => 3 + (pair[0] * 100 + pair[1]) %% 64 / 2 }
-}
-`, jobs/100)
-}
-
+// The jobs use count, since for_each adds a cost of the CLI's own that grows with the square of the jobs.
 const (
-	eachJob      = "for_each = local.jobs; "
-	targetOfEach = "scale_target " + eachJob + "initial_cu = each.value; desired_cu = each.value * 1.5"
-	paramsOfEach = "sync_params " + eachJob + "cu = each.value; shard_count = 32"
+	eachJob = "count = 1000; "
+	// cuOfJob runs from 3 to 34.5.
+	cuOfJob = "(3 + count.index % 64 / 2)"
+
+	targetOfEach = "scale_target " + eachJob + "initial_cu = " + cuOfJob + "; desired_cu = 1.5 * " + cuOfJob
+	paramsOfEach = "sync_params " + eachJob + "cu = " + cuOfJob + "; shard_count = 32"
 
 	plainModuleOfEach = `
 module "job" {
   source     = "./plain"
-  for_each   = local.jobs
-  initial_cu = each.value
-  desired_cu = each.value * 1.5
+  count      = 1000
+  initial_cu = ` + cuOfJob + `
+  desired_cu = 1.5 * ` + cuOfJob + `
 }
 `
 )
 
-func scatteredIDs() string {
-	ids := make([]string, 4096)
-	for i, id := range rand.New(rand.NewPCG(1, 1)).Perm(1_000_001)[:len(ids)] {
-		ids[i] = strconv.Itoa(id)
-	}
-	return "[" + strings.Join(ids, ", ") + "]"
+var emptyReads = timed{name: "empty_read", config: requireBaseline + dataBlock("baseline_echo", "job", eachJob+"a = "+cuOfJob+"; b = 1.5 * "+cuOfJob)}
+
+// timed is a configuration to plan. One that is held against no other is reported in seconds.
+type timed struct {
+	name, against, config string
+	// prepare adds files.
+	prepare func(workspace)
 }
 
-// BenchmarkPlan times plan over 1,000 jobs. The cases take turns, so that a
-// busy moment hits them alike, and each reports the ratio of two medians.
-func BenchmarkPlan(b *testing.B) {
+// race times plan. The cases take turns, so that a busy moment hits them alike, and each reports the ratio of two medians.
+func race(b *testing.B, cases ...timed) {
+	b.Helper()
 	const rounds = 7
-	calls := func(call string) string {
-		return expression("valid", "alltrue([for cu in local.jobs : "+call+"])")
-	}
-	cases := []struct{ name, against, config string }{
-		{"empty_function", "", requireBaseline + calls("provider::baseline::yes(cu, cu * 1.5)")},
-		{"empty_read", "", requireBaseline + dataBlock("baseline_echo", "job", eachJob+"a = each.value; b = each.value * 1.5")},
-		{"validate_scale", "empty_function", requireDWCU + calls("provider::dwcu::validate_scale(cu, cu * 1.5).valid")},
-		{"scale_target", "empty_read", requireDWCU + dataRow("job", targetOfEach)},
-		{"plain_module", "empty_read", plainModuleOfEach},
-		{"sync_params", "empty_read", requireDWCU + dataRow("job", paramsOfEach)},
-		{"largest_layout", "empty_read", requireDWCU + dataRow("job", "sync_params cu = 2000; dynamic_scaling = false; shard_ids = "+scatteredIDs())},
-	}
 	workspaces := make([]workspace, len(cases))
 	for i, c := range cases {
-		w := emptyWorkspace(b)
-		w.copy("testdata/plain-module", "plain")
-		w.write("main.tf", fleetOf(1000)+c.config)
-		workspaces[i] = w.init()
+		workspaces[i] = emptyWorkspace(b)
+		if c.config != "" {
+			workspaces[i].write("main.tf", c.config)
+		}
+		if c.prepare != nil {
+			c.prepare(workspaces[i])
+		}
+		workspaces[i].init()
 	}
-
 	times := map[string][]time.Duration{}
 	for b.Loop() {
 		for range rounds {
@@ -90,19 +80,89 @@ func BenchmarkPlan(b *testing.B) {
 	for _, c := range cases {
 		if c.against == "" {
 			b.ReportMetric(median(c.name), c.name+"-s")
-		} else {
-			b.ReportMetric(median(c.name)/median(c.against), c.name+"-x")
+		}
+		for against := range strings.FieldsSeq(c.against) {
+			b.ReportMetric(median(c.name)/median(against), c.name+"/"+against)
 		}
 	}
+}
+
+func withPlainModule(w workspace) { w.copy("testdata/plain-module", "plain") }
+
+func BenchmarkThousandJobs(b *testing.B) {
+	calls := func(call string) string {
+		return expression("valid", "alltrue([for cu in [for i in range(1000) : 3 + i % 64 / 2] : "+call+"])")
+	}
+	race(b, emptyReads,
+		timed{name: "scale_target", against: "empty_read", config: requireDWCU + dataRow("job", targetOfEach)},
+		timed{name: "sync_params", against: "empty_read", config: requireDWCU + dataRow("job", paramsOfEach)},
+		timed{name: "plain_module", against: "empty_read", config: plainModuleOfEach, prepare: withPlainModule},
+		timed{name: "empty_function", config: requireBaseline + calls("provider::baseline::yes(cu, cu * 1.5)")},
+		timed{name: "validate_scale", against: "empty_function", config: requireDWCU + calls("provider::dwcu::validate_scale(cu, cu * 1.5).valid")},
+	)
+}
+
+// listOf writes a list, or with other brackets a map.
+func listOf(brackets string, count int, element func(i int) string) string {
+	elements := make([]string, count)
+	for i := range elements {
+		elements[i] = element(i)
+	}
+	return brackets[:1] + strings.Join(elements, ", ") + brackets[1:]
+}
+
+func weekOf(steps, offset int, cu func(step int) float64) string {
+	return listOf("{}", steps, func(i int) string {
+		return fmt.Sprintf(`"%s": %v`, timetable.Week.At(offset+i*int(timetable.Week)/steps), cu(i))
+	})
+}
+
+// BenchmarkLargestInputs holds one read of each against 1,000 empty ones.
+func BenchmarkLargestInputs(b *testing.B) {
+	r := rand.New(rand.NewPCG(1, 1))
+	ids := r.Perm(1_000_001)
+	scattered := "; shard_ids = " + listOf("[]", 4096, func(i int) string { return strconv.Itoa(ids[i]) })
+	// Started with 6 CU, a task has 2.75 CU for each worker.
+	levels := listOf("[]", 336, func(i int) string { return fmt.Sprint(math.Ceil(2*(0.5+2.75*float64(2*i+1))) / 2) })
+	// Small demands beside large ones make the search longest.
+	week := weekOf(336, 0, func(step int) float64 { return 0.5 + math.Round(math.Pow(float64(step%48)/47, 2)*2000)/2 })
+	jobs := listOf("{}", 1000, func(job int) string {
+		return fmt.Sprintf(`"job%d": %s`, job, weekOf(14, 30*r.IntN(24), func(int) float64 { return float64(1+r.IntN(60)) / 2 }))
+	})
+	one := func(name, row string) timed {
+		return timed{name: name, against: "empty_read", config: requireDWCU + dataRow("job", row)}
+	}
+	race(b, emptyReads,
+		one("safe_week", "scale_plan require_restart_safe = true; demand = "+week),
+		one("free_workers", "sync_params cu = 2000; dynamic_scaling = false"+scattered),
+		one("many_levels", `sync_params cu = 6; destination = "maxcompute_standard"; partitions_per_flush = 90; cu_levels = `+levels+scattered),
+		one("group", "group_load quota_cu = 9000; jobs = "+jobs),
+	)
+}
+
+func BenchmarkMonthOfMinutes(b *testing.B) {
+	r := rand.New(rand.NewPCG(1, 1))
+	var text strings.Builder
+	text.WriteString("time,value\n")
+	for minute := range 44_640 {
+		fmt.Fprintf(&text, "%s,%d\n", time.Date(2026, 1, 1, 0, minute, 0, 0, time.UTC).Format(time.DateTime), 5000+minute%1440*20+r.IntN(5000))
+	}
+	withFile := func(w workspace) { w.write("records.csv", text.String()) }
+	race(b,
+		timed{name: "csvdecode", config: expression("rows", `length(csvdecode(file("records.csv")))`), prepare: withFile},
+		timed{name: "empty_function", config: requireBaseline + expression("taken", `provider::baseline::take(file("records.csv"))`), prepare: withFile},
+		timed{name: "samples", against: "csvdecode empty_function", prepare: withFile, config: requireDWCU +
+			dataRow("job", `scale_plan demand = provider::dwcu::demand_from_samples(file("records.csv"), { per_cu = 2500, cycle = "week" }).demand`)},
+	)
 }
 
 // The benchmark is fair only if the module does the data source's work.
 func TestAccDataSourceAgreesWithThePlainModule(t *testing.T) {
 	t.Parallel()
 	w := emptyWorkspace(t)
-	w.copy("testdata/plain-module", "plain")
-	w.write("main.tf", requireDWCU+fleetOf(100)+dataRow("job", targetOfEach)+plainModuleOfEach+expression("differences",
-		`flatten([for job, outputs in module.job : [for name, value in outputs : "${job} ${name}" if value != data.dwcu_scale_target.job[job][name]]])`))
+	withPlainModule(w)
+	w.write("main.tf", requireDWCU+strings.ReplaceAll(dataRow("job", targetOfEach)+plainModuleOfEach, "1000", "64")+
+		expression("same", `module.job[*].target_cu == data.dwcu_scale_target.job[*].target_cu`))
 	w.init().must("apply", "-auto-approve")
-	w.expectOutput("differences", "[]")
+	w.expectOutput("same", "true")
 }

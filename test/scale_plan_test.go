@@ -12,10 +12,7 @@ func TestAccDataSourceScalePlanWhole(t *testing.T) {
 				{ at = "18:00", demand_cu = 24, cu = 24.5, workers = 8 },
 				{ at = "23:00", demand_cu = 5, cu = 7, workers = 2 },
 			],
-			chart = "${""
-				}08:00 |##################          | demand 16  level   16  waste   0\n${""
-				}18:00 |###########################.| demand 24  level 24.5  waste 0.5\n${""
-				}23:00 |######..                    | demand  5  level    7  waste   2",
+			cycle = "day", triggers = { "08:00" = 16, "18:00" = 24.5, "23:00" = 7 }, chart = 3,
 		}`},
 	}, dataResult("dwcu_scale_plan"), exactly)
 }
@@ -30,5 +27,21 @@ func TestAccDataSourceScalePlanOptions(t *testing.T) {
 		// 11.5 CU for 31 minutes, and 6 for the other 1,409.
 		{`demand = { "0:00" = "11", "0:31" = "6" }; initial_cu = "6"`, `{ cu_hours_per_day = 146.8417 }`},
 		{`demand = { "0:00" = 7, "12:00" = 2 }; constants = { worker_divisor = 1, control_cu_small = 0, control_cu_medium = 0 }`, `{ initial_cu = 2, cu_hours_per_day = 108 }`},
+	}, dataResult("dwcu_scale_plan"), including)
+}
+
+func TestAccDataSourceScalePlanOfAWeek(t *testing.T) {
+	expectResults(t, []result{
+		{`demand = { "Mon-Fri 08:00" = 12, "Mon-Fri 8:00 PM" = 6, "Sat 00：00" = 3 }`, `{
+			cycle = "week", initial_cu = 12, cu_hours_per_day = 183.1429, flat_cu_hours_per_day = 288,
+			triggers = {
+				"Mon 08:00" = 12, "Tue 08:00" = 12, "Wed 08:00" = 12, "Thu 08:00" = 12, "Fri 08:00" = 12, "Sat 00:00" = 4,
+				"Mon 20:00" = 6.5, "Tue 20:00" = 6.5, "Wed 20:00" = 6.5, "Thu 20:00" = 6.5, "Fri 20:00" = 6.5,
+			},
+		}`},
+		{`demand = { "Sat,Sun 08:00" = 8 }; initial_cu = 6`, `{
+			cycle = "week", triggers = { "00:00" = 9 }, findings = ["note dearer_than_flat"],
+			schedule = [{ at = "Sat 08:00", demand_cu = 8, cu = 9, workers = 3 }, { at = "Sun 08:00", demand_cu = 8, cu = 9, workers = 3 }],
+		}`},
 	}, dataResult("dwcu_scale_plan"), including)
 }

@@ -9,7 +9,7 @@ func TestAccDataSourceSyncParamsWhole(t *testing.T) {
 	)
 	expectResults(t, []result{
 		{`cu = 6`, `{
-			cu = 6, auto_runtime_config = true, ` + defaults + ` memory_budget_mb = 11264, runtime_settings = {}, findings = [], fixes = [],
+			cu = 6, auto_runtime_config = true, ` + defaults + ` memory_budget_mb = 11264, runtime_settings = {}, findings = [], fixes = [], levels = [],
 			console_settings = { ` + console + ` "Auto-set runtime configuration" = "true" },
 		}`},
 		{`cu = 11.5; initial_cu = 6; shard_count = 32; destination = "maxcompute_standard"; partitions_per_flush = 24`, `{
@@ -17,7 +17,7 @@ func TestAccDataSourceSyncParamsWhole(t *testing.T) {
 			auto_runtime_config = false, workers = 4, concurrency_per_worker = 8, ` + defaults + `
 			partition_cache_queue_size = 25, oversized_field_rule = "do_not_process",
 			total_concurrency = 32, cu_per_worker = 2.75, active_shards = 32, shard_id_span = 32, max_shards_per_thread = 1, idle_threads = 0,
-			cache_mb = 8000, memory_budget_mb = 22528, runtime_settings = { "runtime.realtime.concurrent" = "32" }, findings = [], fixes = [],
+			cache_mb = 8000, memory_budget_mb = 22528, runtime_settings = { "runtime.realtime.concurrent" = "32" }, findings = [], fixes = [], levels = [],
 			console_settings = { ` + console + `
 				"Auto-set runtime configuration" = "false", "Number of workers" = "4", "Concurrency per worker" = "8",
 				"Partition cache queue size" = "25", "Oversized field handling rule" = "Do Not Process",
@@ -27,7 +27,7 @@ func TestAccDataSourceSyncParamsWhole(t *testing.T) {
 			cu = 6, destination = "MaxCompute_Delta", partitions_per_flush = 300, out_of_memory = true, oversized_field_rule = "TRUNCATE", partition_cache_queue_size = 9,
 			auto_runtime_config = true, ` + defaults + ` partitioning_strategy = "partition_value", dynamic_disk_write_threshold = 176,
 			cache_mb = 11264, memory_budget_mb = 11264, runtime_settings = {}, findings = ["warning disk_spill", "note not_applicable"],
-			fixes = [{ code = "disk_spill", set = { session_cache_bytes = "38797312" }, unset = [], raises = [] }],
+			levels = [], fixes = [{ code = "disk_spill", set = { session_cache_bytes = "38797312" }, unset = [], raises = [] }],
 			console_settings = { ` + console + `
 				"Auto-set runtime configuration" = "true", "Oversized field handling rule" = "Truncate",
 				"Data partitioning strategy" = "Table partition field value", "Dynamic disk write threshold" = "176",
@@ -45,7 +45,7 @@ func TestAccDataSourceSyncParamsWhole(t *testing.T) {
 			oversized_field_rule = "do_not_process", total_concurrency = 5, cu_per_worker = 5.5, active_shards = 4, shard_id_span = 5,
 			max_shards_per_thread = 1, idle_threads = 1, cache_mb = 7, memory_budget_mb = 5632,
 			findings = ["note endless_restarts", "note idle_threads", "warning oversized_field_fails", "warning skewed_writers"],
-			fixes = [{ code = "skewed_writers", set = { partitioning_strategy = "primary_key" }, unset = [], raises = [] }],
+			levels = [], fixes = [{ code = "skewed_writers", set = { partitioning_strategy = "primary_key" }, unset = [], raises = [] }],
 			runtime_settings = {
 				"runtime.realtime.concurrent" = "5", "runtime.realtime.failover.minute.dataxcdc" = "12", "runtime.realtime.failover.times.dataxcdc" = "13",
 			},
@@ -75,6 +75,12 @@ func TestAccDataSourceSyncParamsAsUsersTypeIt(t *testing.T) {
 		{`cu = 6; workers = 3; shard_count = 16; ignore_findings = ["idle_threads"]`, `{ fixes = [
 			{ code = "workers_off_ladder", set = {}, unset = ["workers"], raises = [] },
 			{ code = "workers_off_ladder", set = { cu = "9", initial_cu = "6" }, unset = [], raises = [] },
+		] }`},
+		// Each worker has (24.5 - 0.75) / 8 CU, and half of that is 6,080 MB.
+		{`cu = 24.5; cu_levels = [7, "16", 7]; shard_count = 64; ignore_findings = ["shared_threads"]`, `{ concurrency_per_worker = 8, findings = ["warning uneven_shards"], levels = [
+			{ cu = 7, workers = 2, total_concurrency = 16, max_shards_per_thread = 4, cache_mb = null, memory_budget_mb = 12160, findings = [] },
+			{ cu = 16, workers = 5, total_concurrency = 40, max_shards_per_thread = 2, cache_mb = null, memory_budget_mb = 30400, findings = ["uneven_shards"] },
+			{ cu = 24.5, workers = 8, total_concurrency = 64, max_shards_per_thread = 1, cache_mb = null, memory_budget_mb = 48640, findings = [] },
 		] }`},
 		// 10 × 99 × 999,999³.
 		{`cu = 6; destination = "maxcompute_standard"; workers = 999999; concurrency_per_worker = 999999; partition_cache_queue_size = 99; async_write_pool_size = 999999`,

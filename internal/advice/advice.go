@@ -17,9 +17,18 @@ import (
 // Report is a task's parameters, and what there is to say about them.
 type Report struct {
 	tuning.Sizing
-	Ignored  finding.Set
 	Findings []finding.Finding
 	Fixes    []Fix
+	ignored  finding.Set
+}
+
+// PlannedLevels are those of a plan, if there is one, without the conditions that are ignored.
+func (r Report) PlannedLevels() []tuning.Level {
+	levels := slices.Clone(r.Levels[:len(r.Planned)])
+	for i := range levels {
+		levels[i].Conditions &^= r.ignored
+	}
+	return levels
 }
 
 // Fix is a change that clears a warning.
@@ -60,7 +69,7 @@ type subject struct {
 
 // Review sizes an input that is known and has passed its Check. It fails only if it is cancelled.
 func Review(ctx context.Context, in tuning.Input, ignored finding.Set) (Report, error) {
-	report := Report{Sizing: in.Task().Size(), Ignored: ignored}
+	report := Report{Sizing: in.Task().Size(), ignored: ignored}
 	for _, kind := range (report.Conditions &^ ignored).Kinds() {
 		s := subject{Sizing: &report.Sizing, ctx: ctx, in: &in, ignored: ignored, kind: kind, at: report.Now}
 		if !s.at.Conditions.Has(kind) {

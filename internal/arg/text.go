@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Plain writes a number with no exponent and no needless digits.
@@ -44,9 +45,13 @@ func showByLogarithm(x *big.Float) string {
 
 // Quote writes a user's text in quotes, escaped, and cut short if it is long.
 func Quote(text string) string {
-	const longest = 40
-	if runes := []rune(text); len(runes) > longest {
-		return strconv.Quote(string(runes[:longest])) + "..."
+	const longest = 64
+	// An escape takes several characters, so it is the quoted length that counts.
+	length := 0
+	for i, r := range text {
+		if length += utf8.RuneCountInString(strconv.Quote(string(r))) - len(`""`); length > longest {
+			return strconv.Quote(text[:i]) + "..."
+		}
 	}
 	return strconv.Quote(text)
 }

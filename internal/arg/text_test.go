@@ -19,11 +19,12 @@ func TestShow(t *testing.T) {
 }
 
 func TestPhrases(t *testing.T) {
-	forty := strings.Repeat("é", 40)
+	longest := strings.Repeat("é", 64)
 	for _, test := range []struct{ got, want string }{
 		{Quote("a\n\x1b[31m%d"), `"a\n\x1b[31m%d"`},
-		{Quote(forty), `"` + forty + `"`},
-		{Quote(forty + "x"), `"` + forty + `"...`},
+		{Quote(longest), `"` + longest + `"`},
+		{Quote(longest + "x"), `"` + longest + `"...`},
+		{Quote(strings.Repeat("\x00", 17)), `"` + strings.Repeat(`\x00`, 16) + `"...`},
 		{Join[string](nil, "or"), ""},
 		{Join([]string{"a"}, "or"), "a"},
 		{Join([]string{"a", "b"}, "or"), "a or b"},

@@ -21,9 +21,6 @@ type Finding struct {
 	Offers []arg.Change
 }
 
-// AcceptIt ends a warning that nothing else can clear.
-const AcceptIt = "If that is acceptable, add its code to ignore_findings."
-
 // Say adds a sentence to the message.
 func (f Finding) Say(sentence string) Finding {
 	f.Message += " " + sentence

@@ -1,9 +1,9 @@
 package provider
 
 import (
-	"fmt"
+	"context"
+	"strconv"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
@@ -11,52 +11,48 @@ import (
 
 var scalePlan = dataSource[schedule.Input, schedule.Plan]{
 	name:        "scale_plan",
-	description: "Finds the cheapest daily scaling plan whose every step fits the scaling rule, and the CU to start the task with.",
+	description: "Finds the cheapest daily or weekly scaling plan in which every CU value is valid, and the CU to start the task with.",
 	attributes:  scalePlanAttributes,
-	compute:     ignoringNothing(checked(schedule.Input.Solve)),
-	findings:    func(plan schedule.Plan) []finding.Finding { return plan.Findings },
+	compute: func(ctx context.Context, in schedule.Input, _ finding.Set) (schedule.Plan, error) {
+		return in.Solve(ctx)
+	},
+	findings: func(plan schedule.Plan) []finding.Finding { return plan.Findings },
 }
 
 func scalePlanAttributes(in *schedule.Input, out *schedule.Plan) []attribute {
 	return []attribute{
-		required(schedule.ArgDemand, readDay, &in.Day, demandMeaning),
+		required(schedule.ArgDemand, readDemands, &in.Demand,
+			"The CU needed from each moment on, such as `{ \"08:00\" = 20, \"22:00\" = 6 }` or the `demand` of `demand_from_samples`."),
 		inOut(optional(scaling.ArgInitialCU, readCU, &in.InitialCU,
-			"The CU that the task is started with. Set it for a task that already runs: it then need not be a level, nor within `max_cu`.",
-			"the level that gives the cheapest plan"), writeCU, &out.InitialCU),
-		optional("require_restart_safe", readBool, &in.RequireRestartSafe,
-			"Whether every level must be a rung of every other level, so that the plan stays valid wherever the task is started again.", "false"),
-		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota that no level may pass.", "none"),
+			"The CU that the task is started with. Set it once the task runs: it then need not be in the plan, nor within `max_cu`.",
+			"the one that gives the cheapest plan"), writeCU, &out.InitialCU),
+		optional(schedule.ArgRestartSafe, readBool, &in.RequireRestartSafe,
+			"Whether the plan must stay valid if the task is started again at any of its CU values. It allows up to "+strconv.Itoa(schedule.MaxSafeNeeds)+" different demands.", "false"),
+		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota that the plan may not pass.", "none"),
 		constants(&in.Constants),
 
-		output("schedule", writeSteps, &out.Steps, "The steps, in time order."),
-		output("restart_safe", writeBool, &out.RestartSafe, "Whether every level is a rung of every other level. A single level always is."),
-		output("peak_cu", writeCU, &out.Peak, "The highest level."),
-		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the plan costs, rounded half up to 4 decimals."),
+		output("cycle", writeCycle, &out.Cycle, "`day`, or `week` if any key of `demand` has a day. That the console takes a weekly plan is an assumption."),
+		output("triggers", writeTimetable, &out.Triggers,
+			"What to type into the console: the moments at which the CU changes, each with the new CU. `{ \"00:00\" = cu }` if it never does."),
+		output("schedule", writeSteps, &out.Steps, "A row for each moment of `demand`, in time order."),
+		output("restart_safe", writeBool, &out.RestartSafe, "Whether the plan stays valid if the task is started again at any of its CU values."),
+		output("peak_cu", writeCU, &out.Peak, "The highest CU of the plan."),
+		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the plan costs on an average day, rounded half up to 4 decimals."),
 		output("flat_cu_hours_per_day", writeRounded, &out.FlatCUHours, "What it costs to stay all day at the highest demand, rounded up to 0.5 CU."),
-		output("chart", writeText, &out.Chart, "The day as a bar chart within 80 columns, a line for each step: `#` is demand and `.` is waste. Its layout may change between releases."),
+		output("chart", writePlanChart, out, "The plan as a bar chart within 80 columns, a line for each step: `#` is demand and `.` is spare CU. Its form may change between releases."),
 	}
 }
 
 var (
-	demandMeaning = fmt.Sprintf(`The CU needed from each time of day on, such as `+code(`{ "08:00" = 20, "22:00" = 6 }`)+
-		`. It needs one time or more, any two at least %d minutes apart, across midnight too.`, schedule.MinGapMinutes)
-
-	readDay = mapReader(readDemand, "a map from "+schedule.AllowedTimes+", to "+readDemand.allowed, parseDay)
+	readDemands    = timetableReader(readDemand)
+	writePlanChart = textWriter(schedule.Plan.Chart)
 
 	writeSteps = listWriter(objectWriter(func(step *schedule.Step) []attribute {
 		return []attribute{
-			output("at", textWriter(schedule.TimeOfDay.String), &step.At, "When the step begins, as `HH:MM`."),
+			output("at", writeMoment, &step.At, "When the step begins: `08:00`, or `Mon 08:00` in a week."),
 			output("demand_cu", writeAmount, &step.Demand, "The CU needed."),
-			output("cu", writeCU, &step.Level.CU, "The level to scale to."),
-			output("workers", writeCount, &step.Level.Workers, "The workers at that level."),
+			output("cu", writeCU, &step.Level.CU, "The CU to run with."),
+			output("workers", writeCount, &step.Level.Workers, "The workers at that CU."),
 		}
 	}))
 )
-
-func parseDay(at arg.Path, keys []string, demands []arg.Maybe[scaling.Amount]) (arg.Maybe[schedule.Day], *arg.Refusal) {
-	entries := make([]schedule.Entry, len(keys))
-	for i, key := range keys {
-		entries[i] = schedule.Entry{Time: key, Demand: demands[i]}
-	}
-	return schedule.NewDay(at, entries)
-}

@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
@@ -28,6 +29,12 @@ var (
 	readBytes         = rangeReader(tuning.BytesRange)
 	readFieldLimit    = rangeReader(tuning.FieldLimitRange)
 	readBudgetPercent = rangeReader(tuning.BudgetPercentRange)
+
+	readLevels = limited(listReader(readCU, fmt.Sprintf("a list of up to %d CU values that are valid for initial_cu", tuning.MaxLevels),
+		func(_ arg.Path, levels []arg.Maybe[scaling.CU]) (arg.Maybe[[]arg.Maybe[scaling.CU]], *arg.Refusal) {
+			return arg.Some(levels), nil
+		},
+	), tuning.MaxLevels, "value", elementCount)
 )
 
 func syncInputs(in *tuning.Input) []attribute {
@@ -35,6 +42,9 @@ func syncInputs(in *tuning.Input) []attribute {
 		required(tuning.ArgCU, readCU, &in.CU, "The CU that the task runs with now. One that is not valid for `initial_cu` is refused."),
 		optional(scaling.ArgInitialCU, readCU, &in.InitialCU,
 			"The CU that the task was started with. Set it for any task that is scaled: without it, `cu` counts as a fresh start, and any amount fits.", "`cu`"),
+		optional(tuning.ArgLevels, readLevels, &in.Levels,
+			"The other CU values that the task is scaled to, such as `values(data.dwcu_scale_plan.x.triggers)`. What you leave out is then chosen to suit them all. "+
+				"It is refused with `workers`, or with `dynamic_scaling = false`.", "none"),
 		optional(tuning.ArgDynamicScaling, readBool, &in.DynamicScaling,
 			"Whether the task may be scaled while it runs. If false, the number of workers is free to fit the shards, and `initial_cu` must equal `cu`.", "true"),
 		constants(&in.Constants),
@@ -69,6 +79,18 @@ var (
 		numberWriter(func(s tuning.Sizing) *big.Float { return s.WorkerCU(s.Rung).Over(s.Settings.Workers).Rounded() }))
 	writeRuntimeSettings = through(writeTextMap, tuning.Sizing.RuntimeSettings)
 	writeConsoleSettings = through(writeTextMap, tuning.Sizing.ConsoleSettings)
+
+	writeLevels = through(listWriter(objectWriter(func(l *tuning.Level) []attribute {
+		return []attribute{
+			output("cu", writeCU, &l.CU, "The CU."),
+			output("workers", writeCount, &l.Workers, "The workers that the scaling formula gives it."),
+			output("total_concurrency", writeTotal, &l.Layout, "As above, at this CU."),
+			output("max_shards_per_thread", writeSomeCount, &l.Load.Busiest, "As above, at this CU."),
+			output("cache_mb", writeCache, &l.Cache, "As above, at this CU."),
+			output("memory_budget_mb", writeCount, &l.BudgetMB, "As above, at this CU."),
+			output("findings", writeCodes, &l.Conditions, "The codes of the findings that hold at this CU."),
+		}
+	})), advice.Report.PlannedLevels)
 )
 
 func syncOutputs(out *advice.Report) []attribute {
@@ -83,6 +105,7 @@ func syncOutputs(out *advice.Report) []attribute {
 		output("cache_mb", writeCache, &out.Now.Cache,
 			"The estimated memory of one table's write caches. Without a `total_concurrency` it is for one thread, and so a lower bound. Null for the destination `other`."),
 		output("memory_budget_mb", writeCount, &out.Now.BudgetMB, "The memory that caches may use."),
+		output("levels", writeLevels, out, "With `cu_levels`, a row for each of its values, `cu` and `initial_cu`, in ascending order. Otherwise empty."),
 		output("fixes", writeFixes, &out.Fixes,
 			"The advice in the warnings as data, in the order of `findings`: up to three for a warning, the best first. Each was tried on this very block."),
 		output("runtime_settings", writeRuntimeSettings, &out.Sizing,

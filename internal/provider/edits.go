@@ -67,11 +67,16 @@ func edited(valueType tftypes.Type, edit arg.Edit) tftypes.Value {
 	case edit.IsRemoval():
 		return tftypes.NewValue(valueType, nil)
 	case valueType.Is(tftypes.Number):
-		number, _ := new(big.Float).SetPrec(arg.Precision).SetString(edit.Value)
-		return tftypes.NewValue(valueType, number)
+		return tftypes.NewValue(valueType, parseDecimal(edit.Value))
 	case valueType.Is(tftypes.Bool):
 		return tftypes.NewValue(valueType, edit.Value == "true")
 	default:
 		return tftypes.NewValue(valueType, edit.Value)
 	}
+}
+
+// parseDecimal takes the digits of a number that we wrote.
+func parseDecimal(text string) *big.Float {
+	number, _ := new(big.Float).SetPrec(arg.Precision).SetString(text)
+	return number
 }

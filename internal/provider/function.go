@@ -69,27 +69,39 @@ func (f providerFunction[In, Out]) call(ctx context.Context, table []attribute, 
 	if err != nil {
 		return nil, err
 	}
-	in, refusals := f.load(given)
-	if refusals != nil {
-		return nil, &vet(refusals, given, f.load)[0]
+	out, err := f.run(ctx, given)
+	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
+		// A trial runs the whole call, since only reading the samples shows whether they suit an option.
+		return nil, &vet(arg.Collect(*refusal), given, func(changed arguments) (*Out, arg.Refusals) {
+			out, err := f.run(ctx, changed)
+			var next *arg.Refusal
+			errors.As(err, &next)
+			return out, arg.Collect(next)
+		})[0]
+	}
+	if out == nil {
+		return nil, err
+	}
+	return frameworkType(f.result.valueType).ValueFromTerraform(ctx, f.result.write(*out))
+}
+
+// run applies every rule whose inputs are known, and computes once they all are.
+func (f providerFunction[In, Out]) run(ctx context.Context, given arguments) (*Out, error) {
+	in := new(In)
+	refusals := given.load(f.parameters(in))
+	if refusals = append(refusals, (*in).Check()...); refusals != nil {
+		return nil, &refusals[0]
 	}
 	for _, value := range given {
 		if !value.IsFullyKnown() {
 			return nil, nil
 		}
 	}
-	out, err := f.compute(ctx, in)
+	out, err := f.compute(ctx, *in)
 	if err != nil {
 		return nil, err
 	}
-	return frameworkType(f.result.valueType).ValueFromTerraform(ctx, f.result.write(out))
-}
-
-// load reads the arguments, and applies every rule whose inputs are known.
-func (f providerFunction[In, Out]) load(given arguments) (In, arg.Refusals) {
-	in := new(In)
-	refusals := given.load(f.parameters(in))
-	return *in, slices.Concat(refusals, (*in).Check())
+	return &out, nil
 }
 
 func argumentsOf(ctx context.Context, table []attribute, data function.ArgumentsData) (arguments, error) {

@@ -6,7 +6,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
 // dice turns a fuzzer's bytes into a configuration of the right types. Most
@@ -115,7 +115,7 @@ func (d *dice) text(name string) string {
 	case d.oneIn(32):
 		return oddTexts[d.roll(len(oddTexts))]
 	case words == nil:
-		return schedule.TimeOfDay(10 * d.roll(144)).String()
+		return timetable.Day.At(10 * d.roll(144)).String()
 	default:
 		return words[d.roll(len(words))]
 	}

@@ -44,6 +44,7 @@ func (dwcuProvider) DataSources(context.Context) []func() datasource.DataSource 
 		func() datasource.DataSource { return scaleTarget },
 		func() datasource.DataSource { return syncParams },
 		func() datasource.DataSource { return scalePlan },
+		func() datasource.DataSource { return groupLoad },
 	}
 }
 
@@ -52,5 +53,7 @@ func (dwcuProvider) Functions(context.Context) []func() function.Function {
 		func() function.Function { return validateScale },
 		func() function.Function { return scaleBy },
 		func() function.Function { return scaleTo },
+		func() function.Function { return estimateKafkaCU },
+		func() function.Function { return demandFromSamples },
 	}
 }

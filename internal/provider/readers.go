@@ -17,13 +17,18 @@ type reader[T any] struct {
 	shape
 	// allowed completes "must be ...", in refusals and in the docs alike.
 	allowed string
+	// nullable lets null stand for unset.
+	nullable bool
 	// parse gets a value that is neither null nor unknown, though its elements may be.
 	parse func(arg.Path, tftypes.Value) (arg.Maybe[T], *arg.Refusal)
 }
 
-// read refuses null. A refused value comes back unknown, so that the rules
+// read gives a refused value back as unknown, so that the rules
 // which depend on it add no second complaint.
 func (r reader[T]) read(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+	if value.IsNull() && r.nullable {
+		return arg.Maybe[T]{}, nil
+	}
 	if value.IsNull() {
 		return arg.Unknown[T](), arg.MustBe(at, "null", r.allowed)
 	}
@@ -35,6 +40,11 @@ func (r reader[T]) read(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Re
 		return arg.Unknown[T](), refusal
 	}
 	return parsed, nil
+}
+
+func nullAsUnset[T any](r reader[T]) reader[T] {
+	r.nullable = true
+	return r
 }
 
 // contents is what a known Terraform value holds.
@@ -50,7 +60,7 @@ func unwrap[T contents](value tftypes.Value) T {
 }
 
 func scalarReader[V contents, T any](valueType tftypes.Type, allowed string, parse func(arg.Path, V) (T, *arg.Refusal)) reader[T] {
-	return reader[T]{shape{valueType: valueType}, allowed, func(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+	return reader[T]{shape: shape{valueType: valueType}, allowed: allowed, parse: func(at arg.Path, value tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
 		parsed, refusal := parse(at, unwrap[V](value))
 		return arg.Some(parsed), refusal
 	}}
@@ -70,7 +80,7 @@ func wordReader[T ~string](allowed arg.Words[T]) reader[T] {
 
 // listReader reads each element, up to the first that it refuses, and hands them to assemble.
 func listReader[E, T any](element reader[E], allowed string, assemble func(arg.Path, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) reader[T] {
-	return reader[T]{listOf(element.shape), allowed, func(at arg.Path, list tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+	return reader[T]{shape: listOf(element.shape), allowed: allowed, parse: func(at arg.Path, list tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
 		values := unwrap[[]tftypes.Value](list)
 		elements := make([]arg.Maybe[E], len(values))
 		for i, value := range values {
@@ -92,7 +102,7 @@ func sliceReader[E any](element reader[E], allowed string) reader[[]E] {
 
 // mapReader is listReader for a map. It reads in the order of the keys, so that every run refuses the same one.
 func mapReader[E, T any](element reader[E], allowed string, assemble func(at arg.Path, keys []string, elements []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) reader[T] {
-	return reader[T]{mapOf(element.shape), allowed, func(at arg.Path, entries tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
+	return reader[T]{shape: mapOf(element.shape), allowed: allowed, parse: func(at arg.Path, entries tftypes.Value) (arg.Maybe[T], *arg.Refusal) {
 		values := unwrap[map[string]tftypes.Value](entries)
 		keys := slices.Sorted(maps.Keys(values))
 		elements := make([]arg.Maybe[E], len(keys))
@@ -126,5 +136,6 @@ var (
 	readCU     = rangeReader(scaling.CURange)
 	readDemand = numberReader(scaling.AllowedDemands, scaling.ParseDemand)
 	readCount  = rangeReader(arg.Counts)
+	readText   = scalarReader(tftypes.String, "text", func(_ arg.Path, text string) (string, *arg.Refusal) { return text, nil })
 	readBool   = scalarReader(tftypes.Bool, "true or false", func(_ arg.Path, value bool) (bool, *arg.Refusal) { return value, nil })
 )

@@ -26,7 +26,9 @@ func offers(schema *tfprotov6.GetProviderSchemaResponse) []string {
 		for i, parameter := range function.Parameters {
 			lines = append(lines, fmt.Sprintf("%s() requires %d: %s", name, i+1, parameter.Type))
 		}
-		lines = append(lines, fmt.Sprintf("%s() accepts last: %s, null %t", name, function.VariadicParameter.Type, function.VariadicParameter.AllowNullValue))
+		if last := function.VariadicParameter; last != nil {
+			lines = append(lines, fmt.Sprintf("%s() accepts last: %s, null %t", name, last.Type, last.AllowNullValue))
+		}
 		if object, ok := function.Return.Type.(tftypes.Object); ok {
 			for field, fieldType := range object.AttributeTypes {
 				lines = append(lines, fmt.Sprintf("%s() gives %s: %s", name, field, fieldType))

@@ -55,7 +55,7 @@ func logstoreShardReader() reader[tuning.ListedShard] {
 		optional(shardID, readShardID, &shard.ID, "The shard's ID. A read-only shard may leave it out, or have any finite number.", ""),
 		optional(shardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
 	}
-	return reader[tuning.ListedShard]{objectOf(fields), "an object with an id and a status", parseLogstoreShard}
+	return reader[tuning.ListedShard]{shape: objectOf(fields), allowed: "an object with an id and a status", parse: parseLogstoreShard}
 }
 
 func parseLogstoreShard(at arg.Path, object tftypes.Value) (arg.Maybe[tuning.ListedShard], *arg.Refusal) {

@@ -1,20 +1,74 @@
 package schedule
 
 import (
+	"context"
 	"fmt"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
-func (p Plan) findings() (found []finding.Finding) {
-	if stranded, isSet := p.stranded.Get(); isSet {
-		found = append(found, finding.Finding{Kind: finding.NotRestartSafe, Message: fmt.Sprintf(
-			"If the task is started again at %s CU (the level from %s), we assume that this becomes its initial CU, and %s CU (from %s) no longer fits. Always start it at %s CU.",
-			stranded.from.Level.CU, stranded.from.At, stranded.to.Level.CU, stranded.to.At, p.InitialCU)})
-	}
+// mostTriggersPerDay is an assumption: the threshold is ours.
+const mostTriggersPerDay = 12
+
+// startFindings are those that another initial CU would clear.
+func (in Input) startFindings(ctx context.Context, plan Plan, ladder scaling.Ladder) []finding.Finding {
+	var found []finding.Finding
 	// A task with one worker has no lower rung, so it is scaled only if its peak differs.
-	if p.ladder.AssumesOneWorker(p.Peak) {
-		found = append(found, finding.Finding{Kind: finding.SingleWorkerAssumed, Message: p.ladder.OneWorkerProblem(p.Peak)}.Say(finding.AcceptIt))
+	if ladder.AssumesOneWorker(plan.Peak) {
+		found = append(found, finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(plan.Peak)})
+	}
+	if plan.CUHours.Numerator > plan.FlatCUHours.Numerator {
+		found = append(found, finding.Finding{Kind: finding.DearerThanFlat, Message: fmt.Sprintf(
+			"The plan costs %s CU-hours a day, and staying at the highest demand would cost %s.", plan.CUHours, plan.FlatCUHours)})
+	}
+	if found == nil {
+		return nil
+	}
+	fresh, exists := in.freshStart(ctx)
+	for i, f := range found {
+		cost := plan.Cycle.PerDay(fresh.cost)
+		if exists && (f.Kind != finding.DearerThanFlat || cost.Numerator <= plan.FlatCUHours.Numerator) {
+			found[i] = f.Offer(fmt.Sprintf("Started with %s CU, the task would cost %s CU-hours a day. To start it again so, ", fresh.ladder.Initial().CU, cost),
+				arg.Change{arg.Remove(scaling.ArgInitialCU)})
+		} else {
+			found[i] = f.Say(fmt.Sprintf("With these %s, no other start was found that avoids it. Check them, or accept it with ignore_findings.", scaling.ArgConstants))
+		}
+	}
+	return found
+}
+
+// freshStart is the plan for the same input without its initial CU, if it has one and that is accepted.
+func (in Input) freshStart(ctx context.Context) (solution, bool) {
+	wasSet := in.InitialCU.IsSet()
+	in.InitialCU = arg.Maybe[scaling.CU]{}
+	if !wasSet || in.Check() != nil {
+		return solution{}, false
+	}
+	fresh, err := in.problem().solve(ctx)
+	return fresh, err == nil
+}
+
+func manyTriggers(plan Plan) []finding.Finding {
+	perDay := scaling.Fraction{Numerator: len(plan.Triggers), Denominator: plan.Cycle.Days()}
+	if perDay.Ceil() <= mostTriggersPerDay {
+		return nil
+	}
+	return []finding.Finding{{Kind: finding.ManyTriggers, Message: fmt.Sprintf(
+		"The CU changes %s times on an average day. Each change can pause the task for %d minutes, which may add up to %s minutes a day. "+
+			"Give %s fewer steps: at most %d, which is max_steps in demand_from_samples.",
+		perDay, timetable.ScalingMinutes, perDay.Times(timetable.ScalingMinutes), ArgDemand, mostTriggersPerDay*plan.Cycle.Days())}}
+}
+
+func (in Input) notRestartSafe(plan Plan, stranded move) finding.Finding {
+	found := finding.Finding{Kind: finding.NotRestartSafe, Message: fmt.Sprintf(
+		"If the task is started again at %s CU (its CU from %s), we assume that this becomes its initial CU, and then %s CU (from %s) no longer fits. Always start it with %s CU.",
+		stranded.from.Value, stranded.from.At, stranded.to.Value, stranded.to.At, plan.InitialCU)}
+	// With other constants, only running the search would show that it is not refused.
+	if in.RequireRestartSafe = arg.Some(true); in.Constants.Or(scaling.Published) == scaling.Published && in.Check() == nil {
+		return found.Offer("For a plan that may cost more but holds after any start, ", arg.Change{arg.Set(ArgRestartSafe, true)})
 	}
 	return found
 }

@@ -1,43 +1,46 @@
 package schedule
 
 import (
-	"maps"
 	"math/big"
-	"slices"
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable/timetabletest"
 )
 
 type demands map[string]float64
 
 func cu(amount float64) arg.Maybe[scaling.CU] { return arg.Some(scaling.CU(amount * 2)) }
 
-func amount(x float64) arg.Maybe[scaling.Amount] { return arg.Some(scaling.NewAmount(big.NewFloat(x))) }
+func newAmount(x float64) scaling.Amount { return scaling.NewAmount(big.NewFloat(x)) }
 
-func (d demands) entries() []Entry {
-	var entries []Entry
-	for _, time := range slices.Sorted(maps.Keys(d)) {
-		entries = append(entries, Entry{Time: time, Demand: amount(d[time])})
-	}
-	return entries
+func amount(x float64) arg.Maybe[scaling.Amount] { return arg.Some(newAmount(x)) }
+
+func (d demands) read(t *testing.T) arg.Maybe[Demand] {
+	t.Helper()
+	return arg.Some(timetabletest.Must(t, d, newAmount))
 }
 
-func (d demands) day(t *testing.T) arg.Maybe[Day] {
-	t.Helper()
-	day, refusal := NewDay(ArgDemand, d.entries())
-	if refusal != nil {
-		t.Fatal(refusal.Reason)
+// evenly spreads n demands over a cycle.
+func evenly(cycle timetable.Cycle, n int, demand func(step int) float64) arg.Maybe[Demand] {
+	amounts := make([]scaling.Amount, n)
+	for i := range amounts {
+		amounts[i] = newAmount(demand(i))
 	}
-	return day
+	return arg.Some(timetable.Evenly(cycle, amounts))
 }
 
 func solve(t *testing.T, in Input) Plan {
 	t.Helper()
-	plan, refusals := in.Solve()
-	if refusals != nil {
+	if refusals := in.Check(); refusals != nil {
 		t.Fatal(refusals)
+	}
+	plan, err := in.Solve(t.Context())
+	if err != nil {
+		t.Fatal(err)
 	}
 	return plan
 }
@@ -48,4 +51,11 @@ func levelsOf(plan Plan) []scaling.CU {
 		levels = append(levels, step.Level.CU)
 	}
 	return levels
+}
+
+func kindsOf(plan Plan) (kinds finding.Set) {
+	for _, f := range plan.Findings {
+		kinds = kinds.With(f.Kind, true)
+	}
+	return kinds
 }

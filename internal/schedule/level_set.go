@@ -8,19 +8,32 @@ import (
 
 const wordBits = 64
 
-// levelSet is a bit set of CU values.
-type levelSet [scaling.MaxCU/wordBits + 1]uint64
+// levelSet is a bit set of the CU values below some limit.
+type levelSet []uint64
 
-func (s *levelSet) add(level scaling.CU) { s[level/wordBits] |= 1 << (level % wordBits) }
+func newLevelSet(limit scaling.CU) levelSet { return make(levelSet, limit/wordBits+1) }
 
-func (s *levelSet) setToIntersection(a, b *levelSet) {
+func (s levelSet) add(level scaling.CU) { s[level/wordBits] |= 1 << (level % wordBits) }
+
+// setToIntersection takes sets whose limits are no lower than its own.
+func (s levelSet) setToIntersection(a, b levelSet) {
 	for i := range s {
 		s[i] = a[i] & b[i]
 	}
 }
 
+// covers takes a set with the same limit.
+func (s levelSet) covers(other levelSet) bool {
+	for i := range s {
+		if other[i]&^s[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // first returns the lowest member that is at least from and less than below.
-func (s *levelSet) first(from, below scaling.CU) (scaling.CU, bool) {
+func (s levelSet) first(from, below scaling.CU) (scaling.CU, bool) {
 	for from < below {
 		if rest := s[from/wordBits] >> (from % wordBits); rest != 0 {
 			level := from + scaling.CU(bits.TrailingZeros64(rest))

@@ -15,7 +15,7 @@ func TestLevelSetFindsWhatAScanFinds(t *testing.T) {
 		members = append(members, scaling.CU(r.IntN(4000)))
 	}
 	slices.Sort(members)
-	var set levelSet
+	set := newLevelSet(scaling.MaxCU + 1)
 	for _, member := range members {
 		set.add(member)
 	}

@@ -11,10 +11,10 @@ import (
 // meets every demand with its lowest rung. The plans share one levels slice.
 func (p problem) lowestRungPlans() iter.Seq[solution] {
 	return func(yield func(solution) bool) {
-		levels := make([]scaling.CU, len(p.day))
+		levels := make([]scaling.CU, len(p.bands))
 		for ladder := range p.candidateLadders() {
 			cost, ok := p.fillLowestRungs(ladder, levels)
-			if ok && (p.running.IsSet() || p.mayStartAt(ladder.Initial().CU, levels)) &&
+			if ok && (p.isRunning() || p.mayStartAt(ladder.Initial().CU, levels)) &&
 				!yield(solution{ladder: ladder, levels: levels, cost: cost}) {
 				return
 			}
@@ -27,13 +27,13 @@ func (p problem) lowestRungPlans() iter.Seq[solution] {
 // divisor, so such a CU is less than that far above the demand.
 func (p problem) candidateLadders() iter.Seq[scaling.Ladder] {
 	return func(yield func(scaling.Ladder) bool) {
-		if ladder, ok := p.running.Get(); ok {
-			yield(ladder)
+		if p.isRunning() {
+			yield(p.running)
 			return
 		}
 		var initial scaling.CU
-		for _, need := range p.day.needs() {
-			for initial = max(initial, need); initial < need+2*p.constants.WorkerDivisor && initial <= scaling.MaxCU; initial++ {
+		for _, b := range slices.Backward(p.bands) {
+			for initial = max(initial, b.need); initial < b.need+2*p.constants.WorkerDivisor && initial <= scaling.MaxCU; initial++ {
 				if ladder, ok := scaling.NewLadder(initial, p.constants); ok && !yield(ladder) {
 					return
 				}
@@ -43,20 +43,20 @@ func (p problem) candidateLadders() iter.Seq[scaling.Ladder] {
 }
 
 func (p problem) fillLowestRungs(ladder scaling.Ladder, levels []scaling.CU) (cost int, ok bool) {
-	for i, period := range p.day {
-		rung, exists := ladder.AtOrAbove(period.Demand.Ceil())
+	for i, b := range p.bands {
+		rung, exists := ladder.AtOrAbove(b.need)
 		if !exists {
 			return 0, false
 		}
 		levels[i] = rung.CU
-		cost += int(rung.CU) * period.Minutes
+		cost += int(rung.CU) * b.minutes
 	}
 	return cost, true
 }
 
-// mayStartAt reports whether the search may choose initial for these levels.
+// mayStartAt reports whether the search may choose initial for these levels, which descend.
 // It never chooses to scale a task whose one worker is only assumed.
 func (p problem) mayStartAt(initial scaling.CU, levels []scaling.CU) bool {
 	return slices.Contains(levels, initial) &&
-		(initial >= p.constants.WorkerDivisor || slices.Min(levels) == slices.Max(levels))
+		(initial >= p.constants.WorkerDivisor || levels[0] == levels[len(levels)-1])
 }

@@ -2,22 +2,57 @@ package schedule
 
 import (
 	"cmp"
+	"context"
+	"maps"
 	"slices"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
 // problem is an Input in which all is known.
 type problem struct {
-	day       Day
+	demand Demand
+	// bands go from the highest need down, and bandOf has the band of each step.
+	bands     []band
+	bandOf    []int
 	constants scaling.Constants
-	// running is the ladder of a task whose initial CU is given.
-	running     arg.Maybe[scaling.Ladder]
+	// running is the ladder of a task whose initial CU is given, or zero.
+	running     scaling.Ladder
 	restartSafe bool
+	ceiling     scaling.CU
 }
 
-// solution is a level for each period, and the ladder that they are rungs of.
+// band is all the steps that need the same CU. A best plan gives them one level.
+type band struct {
+	need    scaling.CU
+	minutes int
+}
+
+func bandsOf(demand Demand) (bands []band, bandOf []int) {
+	minutes := map[scaling.CU]int{}
+	for i, step := range demand {
+		minutes[step.Value.Ceil()] += demand.Minutes(i)
+	}
+	needs := slices.Sorted(maps.Keys(minutes))
+	slices.Reverse(needs)
+	for _, need := range needs {
+		bands = append(bands, band{need, minutes[need]})
+	}
+	for _, step := range demand {
+		bandOf = append(bandOf, slices.Index(needs, step.Value.Ceil()))
+	}
+	return bands, bandOf
+}
+
+func (p problem) isRunning() bool { return p.running != scaling.Ladder{} }
+
+// peak is the step with the highest demand, the earliest if several have it.
+func (p problem) peak() timetable.Step[scaling.Amount] {
+	return slices.MaxFunc(p.demand, func(a, b timetable.Step[scaling.Amount]) int { return cmp.Compare(a.Value.Float(), b.Value.Float()) })
+}
+
+// solution is a level for each band, and the ladder that they are rungs of.
 type solution struct {
 	ladder scaling.Ladder
 	levels []scaling.CU
@@ -25,43 +60,53 @@ type solution struct {
 	cost int
 }
 
-// compareSolutions puts the cheapest first. Ties go to the lowest levels read
-// in time order, then to the lowest initial CU.
-func compareSolutions(a, b solution) int {
-	return cmp.Or(
-		cmp.Compare(a.cost, b.cost),
-		slices.Compare(a.levels, b.levels),
-		cmp.Compare(a.ladder.Initial().CU, b.ladder.Initial().CU),
-	)
+// beats reports whether levels at some cost come before the best so far: the
+// cheapest first, and of those the lowest levels read in time order.
+func (p problem) beats(levels []scaling.CU, cost int, best *solution) bool {
+	if best.levels == nil || cost != best.cost {
+		return best.levels == nil || cost < best.cost
+	}
+	for _, b := range p.bandOf {
+		if levels[b] != best.levels[b] {
+			return levels[b] < best.levels[b]
+		}
+	}
+	return false
 }
 
 // lowestPeak is the lowest ceiling under which there is a plan, if there is any.
 func (p problem) lowestPeak() (scaling.CU, bool) {
 	if p.restartSafe {
-		// Staying all day at one level is restart safe.
-		for level := range p.safeLevels(p.day.peak().Demand.Ceil(), scaling.MaxCU) {
+		// Staying at one level is restart safe.
+		for level := range p.safeLevels(p.bands[0].need, scaling.MaxCU) {
 			return level, true
 		}
 		return 0, false
 	}
 	lowest, found := scaling.MaxCU, false
 	for candidate := range p.lowestRungPlans() {
-		lowest, found = min(lowest, slices.Max(candidate.levels)), true
+		if lowest, found = min(lowest, candidate.levels[0]), true; lowest == p.bands[0].need {
+			break
+		}
 	}
 	return lowest, found
 }
 
-// solve returns the best plan with no level above ceiling, which is at least lowestPeak.
-func (p problem) solve(ceiling scaling.CU) solution {
+// solve returns the best plan. The ceiling is at least lowestPeak.
+func (p problem) solve(ctx context.Context) (solution, error) {
 	if p.restartSafe {
-		return p.cheapestRestartSafe(ceiling)
+		return p.cheapestRestartSafe(ctx)
 	}
+	// The initial CUs ascend, so the lowest wins a tie.
 	var best solution
 	for candidate := range p.lowestRungPlans() {
-		if slices.Max(candidate.levels) <= ceiling && (best.levels == nil || compareSolutions(candidate, best) < 0) {
+		if err := ctx.Err(); err != nil {
+			return solution{}, err
+		}
+		if candidate.levels[0] <= p.ceiling && p.beats(candidate.levels, candidate.cost, &best) {
 			best = candidate
 			best.levels = slices.Clone(candidate.levels)
 		}
 	}
-	return best
+	return best, nil
 }

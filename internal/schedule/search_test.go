@@ -1,19 +1,21 @@
 package schedule
 
 import (
-	"fmt"
+	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
 // exhaustive tries every initial CU up to a ceiling, with every choice of levels.
 type exhaustive struct {
-	day     Day
+	demand  Demand
 	divisor scaling.CU
 	// rungs[initial] are its rungs up to the ceiling, found by counting workers.
 	rungs [][]scaling.CU
@@ -23,7 +25,7 @@ type exhaustive struct {
 
 func bestByExhaustion(in Input, ceiling scaling.CU) []int {
 	constants := in.Constants.Or(scaling.Published)
-	e := exhaustive{day: in.Day.Or(nil), divisor: constants.WorkerDivisor, rungs: make([][]scaling.CU, max(ceiling, in.InitialCU.Or(0))+1)}
+	e := exhaustive{demand: in.Demand.Value(), divisor: constants.WorkerDivisor, rungs: make([][]scaling.CU, max(ceiling, in.InitialCU.Or(0))+1)}
 	for initial := range e.rungs {
 		ladder, ok := scaling.NewLadder(scaling.CU(initial), constants)
 		for workers := 1; ok; workers++ {
@@ -42,7 +44,7 @@ func bestByExhaustion(in Input, ceiling scaling.CU) []int {
 }
 
 func (e *exhaustive) extend(in Input, initial scaling.CU, levels []scaling.CU) {
-	if len(levels) == len(e.day) {
+	if len(levels) == len(e.demand) {
 		flat := slices.Min(levels) == slices.Max(levels)
 		if in.InitialCU.IsSet() || slices.Contains(levels, initial) && (flat || initial >= e.divisor) {
 			e.consider(initial, levels)
@@ -50,7 +52,7 @@ func (e *exhaustive) extend(in Input, initial scaling.CU, levels []scaling.CU) {
 		return
 	}
 	for _, level := range e.rungs[initial] {
-		if level.Float() < e.day[len(levels)].Demand.Float() {
+		if level.Float() < e.demand[len(levels)].Value.Float() {
 			continue
 		}
 		extended := append(slices.Clone(levels), level)
@@ -76,15 +78,15 @@ func (e *exhaustive) mutual(levels []scaling.CU) bool {
 }
 
 func (e *exhaustive) consider(initial scaling.CU, levels []scaling.CU) {
-	if candidate := rank(e.day, initial, levels); e.best == nil || slices.Compare(candidate, e.best) < 0 {
+	if candidate := rank(e.demand, initial, levels); e.best == nil || slices.Compare(candidate, e.best) < 0 {
 		e.best = candidate
 	}
 }
 
-func rank(day Day, initial scaling.CU, levels []scaling.CU) []int {
+func rank(demand Demand, initial scaling.CU, levels []scaling.CU) []int {
 	key := []int{0}
 	for i, level := range levels {
-		key[0] += int(level) * day[i].Minutes
+		key[0] += int(level) * demand.Minutes(i)
 		key = append(key, int(level))
 	}
 	return append(key, int(initial))
@@ -93,15 +95,16 @@ func rank(day Day, initial scaling.CU, levels []scaling.CU) []int {
 // randomInput favours equal periods, which make ties.
 func randomInput(t *testing.T, r *rand.Rand, steps int, highest float64) Input {
 	t.Helper()
+	cycle := []timetable.Cycle{timetable.Day, timetable.Week}[r.IntN(2)]
 	given, equalPeriods := demands{}, r.IntN(2) == 0
-	for i, slot := range r.Perm(48)[:steps] {
+	for i, slot := range r.Perm(int(cycle) / 30)[:steps] {
 		at := 30 * slot
 		if equalPeriods {
-			at = i * 1440 / steps
+			at = i * int(cycle) / steps
 		}
-		given[TimeOfDay(at).String()] = float64(1+r.IntN(int(4*highest))) / 4
+		given[cycle.At(at).String()] = float64(1+r.IntN(int(4*highest))) / 4
 	}
-	in := Input{Day: given.day(t), RequireRestartSafe: arg.Some(r.IntN(2) == 0)}
+	in := Input{Demand: given.read(t), RequireRestartSafe: arg.Some(r.IntN(2) == 0)}
 	if r.IntN(3) == 0 {
 		in.InitialCU = arg.Some(scaling.CU(1 + r.IntN(int(3*highest))))
 	}
@@ -116,16 +119,36 @@ func TestSolveMatchesExhaustiveSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
 	for range 1500 {
 		highest := float64(2 + r.IntN(34))
-		in := randomInput(t, r, 1+r.IntN(4), highest)
+		in := randomInput(t, r, 1+r.IntN(5), highest)
 		ceiling := scaling.CU(int(2*highest) - 3 + r.IntN(30))
 		in.MaxCU = arg.Some(ceiling.Amount())
 
 		want := bestByExhaustion(in, ceiling)
-		plan, refusals := in.Solve()
-		if refusals != nil {
-			checkRefusal(t, in, want, refusals[0])
-		} else if got := rank(in.Day.Or(nil), plan.InitialCU, levelsOf(plan)); !slices.Equal(got, want) {
-			t.Fatalf("%+v\ngot  %v\nwant %v", in, got, want)
+		checkAgainst(t, in, want)
+	}
+}
+
+func checkAgainst(t *testing.T, in Input, want []int) {
+	t.Helper()
+	if refusals := in.Check(); refusals != nil {
+		checkRefusal(t, in, want, refusals[0])
+		return
+	}
+	plan := solve(t, in)
+	if got := rank(in.Demand.Value(), plan.InitialCU, levelsOf(plan)); !slices.Equal(got, want) {
+		t.Fatalf("%+v\ngot  %v\nwant %v", in, got, want)
+	}
+	for _, found := range plan.Findings {
+		for _, offer := range found.Offers {
+			followed := in
+			if offer[0].IsRemoval() {
+				followed.InitialCU = arg.Maybe[scaling.CU]{}
+			} else {
+				followed.RequireRestartSafe = yes
+			}
+			if kindsOf(solve(t, followed)).Has(found.Kind) || len(found.Message) > 500 {
+				t.Fatalf("%+v: %s", in, found.Message)
+			}
 		}
 	}
 }
@@ -138,11 +161,11 @@ func checkRefusal(t *testing.T, in Input, best []int, refusal arg.Refusal) {
 	if refusal.Argument != scaling.ArgMaxCU {
 		return
 	}
-	lowest := in.ceiling()
+	lowest := in.MaxCU.Value().Floor()
 	for bestByExhaustion(in, lowest) == nil {
 		lowest++
 	}
-	if !strings.HasSuffix(refusal.Reason, fmt.Sprintf("that fits is %s.", lowest)) {
+	if argtest.Edits(refusal.Changes[0]) != "max_cu="+lowest.String() {
 		t.Fatalf("%+v: want %s in %s", in, lowest, refusal.Reason)
 	}
 }
@@ -152,11 +175,7 @@ func TestSolveWithoutMaxCUMatchesExhaustiveSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
 	for range 150 {
 		in := randomInput(t, r, 2+r.IntN(2), 16)
-		want := bestByExhaustion(in, 100*scaling.OneCU)
-		plan, refusals := in.Solve()
-		if got := rank(in.Day.Or(nil), plan.InitialCU, levelsOf(plan)); (refusals == nil) != (want != nil) || want != nil && !slices.Equal(got, want) {
-			t.Fatalf("%+v\ngot  %v, %v\nwant %v", in, got, refusals, want)
-		}
+		checkAgainst(t, in, bestByExhaustion(in, 100*scaling.OneCU))
 	}
 }
 
@@ -178,5 +197,43 @@ func TestLargePlansAreValidAndRepeatable(t *testing.T) {
 		if again := solve(t, in); !slices.Equal(again.Steps, plan.Steps) {
 			t.Fatalf("%+v: %v became %v", in, levelsOf(plan), levelsOf(again))
 		}
+	}
+}
+
+// Whole weeks of a few different demands, each met many times.
+func TestFullWeeksMatchExhaustiveSearch(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 11))
+	for range 60 {
+		needs := []float64{float64(1+r.IntN(40)) / 2, float64(1+r.IntN(40)) / 2, float64(1+r.IntN(40)) / 2}
+		checked := Input{Demand: evenly(timetable.Week, 336, func(int) float64 { return needs[r.IntN(3)] })}
+		checkAgainst(t, checked, bestByExhaustion(checked, 30*scaling.OneCU))
+	}
+}
+
+func TestSearchesStopWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, safe := range []bool{false, true} {
+		p := Input{Demand: threeSteps.read(t), RequireRestartSafe: arg.Some(safe)}.problem()
+		if best, err := p.solve(ctx); !errors.Is(err, context.Canceled) || best.levels != nil {
+			t.Errorf("got %v, %v", best, err)
+		}
+	}
+}
+
+// A hill climb found these demands.
+func TestOnlyOddConstantsRunOutOfWork(t *testing.T) {
+	t.Parallel()
+	needs := []float64{
+		0.5, 4.5, 6, 11, 17.5, 18, 21.5, 27, 38, 38, 47.5, 74.5, 78, 79, 82, 89, 92, 104.5, 119, 133, 140, 140.5, 155.5, 197, 211, 214.5,
+		279.5, 337, 355.5, 361.5, 377.5, 388, 447, 488, 488.5, 512.5, 541, 544.5, 556.5, 596.5, 677.5, 712, 798.5, 811, 840, 887.5, 916.5, 1003.5,
+	}
+	in := Input{Demand: evenly(timetable.Day, 48, func(step int) float64 { return needs[step] }), RequireRestartSafe: yes}
+	solve(t, in)
+
+	in.Constants = arg.Some(scaling.Constants{WorkerDivisor: scaling.OneCU, ControlSmall: 200, ControlMedium: 25, ControlLarge: 200})
+	var refusal *arg.Refusal
+	if _, err := in.Solve(t.Context()); !errors.As(err, &refusal) || argtest.Outline(arg.Collect(refusal)) != "require_restart_safe: require_restart_safe=" {
+		t.Errorf("got %v", err)
 	}
 }

@@ -39,7 +39,14 @@ func (empty) DataSources(context.Context) []func() datasource.DataSource {
 }
 
 func (empty) Functions(context.Context) []func() function.Function {
-	return []func() function.Function{func() function.Function { return yes{} }}
+	return []func() function.Function{
+		func() function.Function {
+			return yes{"yes", []function.Parameter{function.NumberParameter{Name: "a"}, function.NumberParameter{Name: "b"}}}
+		},
+		func() function.Function {
+			return yes{"take", []function.Parameter{function.DynamicParameter{Name: "a"}}}
+		},
+	}
 }
 
 // echo is a data source that gives back its two numbers.
@@ -57,18 +64,18 @@ func (echo) Read(_ context.Context, req datasource.ReadRequest, resp *datasource
 	resp.State.Raw = req.Config.Raw
 }
 
-// yes is a function of two numbers that returns true.
-type yes struct{}
-
-func (yes) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
-	resp.Name = "yes"
+// yes is a function that returns true.
+type yes struct {
+	name       string
+	parameters []function.Parameter
 }
 
-func (yes) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
-	resp.Definition = function.Definition{
-		Parameters: []function.Parameter{function.NumberParameter{Name: "a"}, function.NumberParameter{Name: "b"}},
-		Return:     function.BoolReturn{},
-	}
+func (y yes) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
+	resp.Name = y.name
+}
+
+func (y yes) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
+	resp.Definition = function.Definition{Parameters: y.parameters, Return: function.BoolReturn{}}
 }
 
 func (yes) Run(ctx context.Context, _ function.RunRequest, resp *function.RunResponse) {

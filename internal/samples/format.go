@@ -1,0 +1,31 @@
+package samples
+
+// readInOneFormat reads count cells in each format. If none fits them all,
+// misfit is the cell at which the best one failed. If two fit and differ, doubt
+// is the first cell on which they do. Otherwise both are none.
+func readInOneFormat[F any, T comparable](count int, formats []F, read func(i int, format F) (T, bool)) (values []T, misfit, doubt int) {
+	for _, format := range formats {
+		reading := make([]T, 0, count)
+		for i := range count {
+			value, ok := read(i, format)
+			if !ok {
+				break
+			}
+			reading = append(reading, value)
+		}
+		if len(reading) < count {
+			misfit = max(misfit, len(reading))
+			continue
+		}
+		for i := range values {
+			if values[i] != reading[i] {
+				return nil, none, i
+			}
+		}
+		values = reading
+	}
+	if values == nil {
+		return nil, misfit, none
+	}
+	return values, none, none
+}

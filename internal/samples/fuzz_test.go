@@ -1,0 +1,100 @@
+package samples
+
+import (
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+)
+
+// FuzzRead holds that any text is refused briefly or read into sound series, whatever its line ends.
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"time,value\n@A,1200\n@B,7.5\n", "Title\n\n;time;v\n;5.1.2026 8:00;1.200,5\n", "\"1/13/2026 8:00 PM\"\t\"1,200\"\n", "1767571200000,1e3\n", "t,s,v\n@AZ,a,1\n@A+01:00,b,-",
+	} {
+		f.Add(string(fill(seed)), "")
+		f.Add(string(fill(seed)), "2")
+	}
+	f.Fuzz(func(t *testing.T, text, series string) {
+		text = strings.ReplaceAll(text, "\r", "")
+		options := Options{Zone: shanghai, SeriesColumn: series}
+		all, refusal := Read(Text(text), options)
+		if again, _ := Read(Text(strings.ReplaceAll(text, "\n", "\r\n")), options); spell(again) != spell(all) {
+			t.Fatalf("%s became %s", spell(all), spell(again))
+		}
+		if refusal != nil && (utf8.RuneCountInString(refusal.Reason) > 1500 || all != nil) || refusal == nil && len(all) == 0 {
+			t.Fatalf("got %v, %v", all, refusal)
+		}
+		for _, s := range all {
+			for i, sample := range s {
+				if !(sample.Value >= 0) || math.IsInf(sample.Value, 0) || i > 0 && !sample.Time.After(s[i-1].Time) {
+					t.Fatalf("got %v", s)
+				}
+			}
+		}
+	})
+}
+
+// FuzzSavedForms writes known samples in a form that the seed picks, and wants them back or a refusal that names an option.
+func FuzzSavedForms(f *testing.F) {
+	for seed := range uint64(400) {
+		f.Add(seed)
+	}
+	layouts := []string{
+		time.RFC3339, time.RFC3339Nano, "2006-01-02 15:04", time.DateTime, "2006/1/2 15:04", "2006/01/02 3:04:05 PM", "2.1.2006 15:04",
+		"02.01.2006 15:04:05", "1/2/2006 3:04 PM", "01/02/2006 15:04:05", "2/1/2006 15:04", "02/01/2006 03:04 pm",
+	}
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		r := rand.New(rand.NewPCG(seed, 1))
+		pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
+		layout, separator, quote, blank := pick(layouts...), pick(",", ";", "\t"), pick("", `"`), pick("", " ")
+		mark, group := ".", pick("", " ", ",")
+		if separator != "," && r.IntN(2) == 0 {
+			mark, group = ",", pick("", " ", ".")
+		} else if separator == group {
+			quote = `"`
+		}
+		valueFirst, decimals, before := r.IntN(2) == 0, r.IntN(4), pick("", separator)
+		row := func(when, value string) string {
+			if valueFirst {
+				when, value = value, when
+			}
+			return before + quote + when + quote + blank + separator + blank + quote + value + quote + "\n"
+		}
+
+		text := pick("", "Report\n", "Job"+separator+"orders\n\n") + row(pick("time", "时间"), pick("value", "records/s"))
+		if r.IntN(3) == 0 {
+			text = ""
+		}
+		var want Series
+		for at := time.Date(2026, time.Month(1+r.IntN(12)), 1+r.IntN(28), 0, 0, 0, 0, shanghai); len(want) < 8; at = at.Add(time.Duration(1+r.IntN(3000)) * time.Minute) {
+			digits := strconv.FormatFloat(r.Float64()*math.Pow10(r.IntN(8)), 'f', decimals, 64)
+			value, _ := strconv.ParseFloat(digits, 64)
+			whole, fraction, hasFraction := strings.Cut(digits, ".")
+			for i := len(whole) - 3; i > 0; i -= 3 {
+				whole = whole[:i] + group + whole[i:]
+			}
+			if hasFraction {
+				whole += mark + fraction
+			}
+			want, text = append(want, Sample{at, value}), text+row(at.Format(layout), whole)
+		}
+
+		options := Options{Zone: shanghai}
+		all, refusal := Read(Text(text), options)
+		for range 2 {
+			if refusal != nil && strings.Contains(refusal.Reason, KeyDateOrder) {
+				options.DateOrder = map[bool]DateOrder{true: DayFirst, false: MonthFirst}[strings.Contains(layout[:2], "2")]
+			} else if refusal != nil && strings.Contains(refusal.Reason, KeyDecimalMark) {
+				options.DecimalMark = DecimalMark(mark)
+			}
+			all, refusal = Read(Text(text), options)
+		}
+		if spell(all) != spell([]Series{want}) {
+			t.Fatalf("%s\ngot %s, %v", text, spell(all), refusal)
+		}
+	})
+}
