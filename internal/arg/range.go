@@ -72,11 +72,14 @@ func (r Range[T]) String() string {
 // Snap returns the number of steps that x counts as, if it is within Tolerance
 // of one. A number far beyond every range counts as none.
 func Snap(x *big.Float, stepsPerUnit int) (steps int, onStep bool) {
-	approximate, _ := x.Float64()
+	approximate, accuracy := x.Float64()
 	if math.Abs(approximate) > 2*MaxBytes {
 		return 0, false
 	}
 	nearest := math.Round(approximate * float64(stepsPerUnit))
+	if accuracy == big.Exact && nearest/float64(stepsPerUnit) == approximate {
+		return int(nearest), true
+	}
 	// The gap needs x's own precision: near MaxBytes a float64 is far coarser than Tolerance.
 	gap := new(big.Float).SetPrec(Precision).Quo(big.NewFloat(nearest), big.NewFloat(float64(stepsPerUnit)))
 	distance, _ := gap.Sub(gap, x).Float64()

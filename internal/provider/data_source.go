@@ -29,7 +29,14 @@ type dataSource[In checker, Out any] struct {
 	findings func(Out) []finding.Finding
 }
 
-var _ datasource.DataSourceWithValidateConfig = dataSource[checker, struct{}]{}
+// servedDataSource is a dataSource of any In and Out.
+type servedDataSource interface {
+	datasource.DataSourceWithValidateConfig
+	typeName() string
+	configType() tftypes.Type
+}
+
+var _ servedDataSource = dataSource[checker, struct{}]{}
 
 // reading is one validation or read in progress.
 type reading[In checker, Out any] struct {
@@ -55,8 +62,14 @@ func (d dataSource[In, Out]) load(given arguments) (*reading[In, Out], arg.Refus
 	return r, slices.Concat(refusals, r.in.Check())
 }
 
-func (d dataSource[In, Out]) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
-	resp.TypeName = req.ProviderTypeName + "_" + d.name
+func (d dataSource[In, Out]) typeName() string { return providerName + "_" + d.name }
+
+func (d dataSource[In, Out]) configType() tftypes.Type {
+	return objectOf(d.newReading().table).valueType
+}
+
+func (d dataSource[In, Out]) Metadata(_ context.Context, _ datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = d.typeName()
 }
 
 func (d dataSource[In, Out]) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {

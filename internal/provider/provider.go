@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	typeName = "dwcu"
+	providerName = "dwcu"
 	// Address is the provider's full source address.
-	Address = "registry.terraform.io/dwcu/" + typeName
+	Address = "registry.terraform.io/dwcu/" + providerName
 )
 
 type dwcuProvider struct{ version string }
@@ -23,7 +23,7 @@ type dwcuProvider struct{ version string }
 var _ provider.ProviderWithFunctions = dwcuProvider{}
 
 func (p dwcuProvider) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
-	resp.TypeName = typeName
+	resp.TypeName = providerName
 	resp.Version = p.version
 }
 
@@ -39,21 +39,21 @@ func (dwcuProvider) Configure(context.Context, provider.ConfigureRequest, *provi
 
 func (dwcuProvider) Resources(context.Context) []func() resource.Resource { return nil }
 
-func (dwcuProvider) DataSources(context.Context) []func() datasource.DataSource {
-	return []func() datasource.DataSource{
-		func() datasource.DataSource { return scaleTarget },
-		func() datasource.DataSource { return syncParams },
-		func() datasource.DataSource { return scalePlan },
-		func() datasource.DataSource { return groupLoad },
+var (
+	dataSources = []servedDataSource{scaleTarget, syncParams, scalePlan, groupLoad}
+	functions   = []function.Function{validateScale, scaleBy, scaleTo, estimateKafkaCU, demandFromSamples}
+)
+
+func (dwcuProvider) DataSources(context.Context) (constructors []func() datasource.DataSource) {
+	for _, source := range dataSources {
+		constructors = append(constructors, func() datasource.DataSource { return source })
 	}
+	return constructors
 }
 
-func (dwcuProvider) Functions(context.Context) []func() function.Function {
-	return []func() function.Function{
-		func() function.Function { return validateScale },
-		func() function.Function { return scaleBy },
-		func() function.Function { return scaleTo },
-		func() function.Function { return estimateKafkaCU },
-		func() function.Function { return demandFromSamples },
+func (dwcuProvider) Functions(context.Context) (constructors []func() function.Function) {
+	for _, f := range functions {
+		constructors = append(constructors, func() function.Function { return f })
 	}
+	return constructors
 }

@@ -15,7 +15,8 @@ func NewServer(version string) tfprotov6.ProviderServer {
 	return wrap(providerserver.NewProtocol6(dwcuProvider{version: version})())
 }
 
-// server wraps the calls that come once for each job.
+// server wraps the framework's in the calls that come once for each job: here
+// functions, and in server_data_sources.go validation and reads.
 type server struct {
 	tfprotov6.ProviderServer
 	logging bool
@@ -29,30 +30,7 @@ func wrap(framework tfprotov6.ProviderServer) server {
 	})}
 }
 
-// lighten returns a context that is cancelled with ctx but holds none of its
-// values, unless logs are wanted. The framework keeps every context until the
-// process ends, and the loggers in the real one cost about 25 KB a call.
-func (s server) lighten(ctx context.Context) (light context.Context, release func() bool) {
-	if s.logging {
-		return ctx, func() bool { return false }
-	}
-	light, cancel := context.WithCancel(context.Background())
-	return light, context.AfterFunc(ctx, cancel)
-}
-
-func (s server) ValidateDataResourceConfig(ctx context.Context, req *tfprotov6.ValidateDataResourceConfigRequest) (*tfprotov6.ValidateDataResourceConfigResponse, error) {
-	ctx, release := s.lighten(ctx)
-	defer release()
-	return s.ProviderServer.ValidateDataResourceConfig(ctx, req)
-}
-
-func (s server) ReadDataSource(ctx context.Context, req *tfprotov6.ReadDataSourceRequest) (*tfprotov6.ReadDataSourceResponse, error) {
-	ctx, release := s.lighten(ctx)
-	defer release()
-	return s.ProviderServer.ReadDataSource(ctx, req)
-}
-
-// CallFunction also mends null arguments. OpenTofu sends one as a value with no
+// CallFunction mends null arguments. OpenTofu sends one as a value with no
 // encoding at all, which the framework takes for a fault in the provider.
 func (s server) CallFunction(ctx context.Context, req *tfprotov6.CallFunctionRequest) (*tfprotov6.CallFunctionResponse, error) {
 	for i, argument := range req.Arguments {
@@ -60,7 +38,12 @@ func (s server) CallFunction(ctx context.Context, req *tfprotov6.CallFunctionReq
 			req.Arguments[i] = &tfprotov6.DynamicValue{JSON: []byte("null")}
 		}
 	}
-	ctx, release := s.lighten(ctx)
-	defer release()
-	return s.ProviderServer.CallFunction(ctx, req)
+	if s.logging {
+		return s.ProviderServer.CallFunction(ctx, req)
+	}
+	// The framework keeps every context until the process ends, and the loggers
+	// in the real one cost about 25 KB a call. This one has only its cancellation.
+	bare, cancel := context.WithCancel(context.Background())
+	defer context.AfterFunc(ctx, cancel)()
+	return s.ProviderServer.CallFunction(bare, req)
 }

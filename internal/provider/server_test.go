@@ -30,22 +30,10 @@ type waiter struct {
 	started chan context.Context
 }
 
-func (w waiter) wait(ctx context.Context) error {
+func (w waiter) CallFunction(ctx context.Context, _ *tfprotov6.CallFunctionRequest) (*tfprotov6.CallFunctionResponse, error) {
 	w.started <- ctx
 	<-ctx.Done()
-	return ctx.Err()
-}
-
-func (w waiter) ValidateDataResourceConfig(ctx context.Context, _ *tfprotov6.ValidateDataResourceConfigRequest) (*tfprotov6.ValidateDataResourceConfigResponse, error) {
-	return nil, w.wait(ctx)
-}
-
-func (w waiter) ReadDataSource(ctx context.Context, _ *tfprotov6.ReadDataSourceRequest) (*tfprotov6.ReadDataSourceResponse, error) {
-	return nil, w.wait(ctx)
-}
-
-func (w waiter) CallFunction(ctx context.Context, _ *tfprotov6.CallFunctionRequest) (*tfprotov6.CallFunctionResponse, error) {
-	return nil, w.wait(ctx)
+	return nil, ctx.Err()
 }
 
 type loggerKey struct{}
@@ -60,36 +48,47 @@ func TestCallsAreCancelledAndKeepTheirLoggersOnlyForLogs(t *testing.T) {
 		t.Run(variable, func(t *testing.T) {
 			t.Setenv(variable, "debug")
 			inner := waiter{started: make(chan context.Context)}
-			s := wrap(inner)
-			for name, call := range map[string]func(context.Context) error{
-				"validate": func(ctx context.Context) error { _, err := s.ValidateDataResourceConfig(ctx, nil); return err },
-				"read":     func(ctx context.Context) error { _, err := s.ReadDataSource(ctx, nil); return err },
-				"function": func(ctx context.Context) error {
-					_, err := s.CallFunction(ctx, &tfprotov6.CallFunctionRequest{})
-					return err
-				},
-			} {
-				ctx, cancel := context.WithCancel(context.WithValue(t.Context(), loggerKey{}, "logger"))
-				done := make(chan error)
-				go func() { done <- call(ctx) }()
-				if got := <-inner.started; (got.Value(loggerKey{}) != nil) != keepsLoggers || got.Err() != nil {
-					t.Errorf("%s got %v", name, got)
-				}
-				if cancel(); !errors.Is(<-done, context.Canceled) {
-					t.Errorf("%s was not cancelled", name)
-				}
+			ctx, cancel := context.WithCancel(context.WithValue(t.Context(), loggerKey{}, "logger"))
+			done := make(chan error)
+			go func() {
+				_, err := wrap(inner).CallFunction(ctx, &tfprotov6.CallFunctionRequest{})
+				done <- err
+			}()
+			if got := <-inner.started; (got.Value(loggerKey{}) != nil) != keepsLoggers || got.Err() != nil {
+				t.Errorf("got %v", got)
+			}
+			if cancel(); !errors.Is(<-done, context.Canceled) {
+				t.Error("the call was not cancelled")
 			}
 		})
 	}
 }
 
-func TestACancelledReadGivesAnErrorAndNoState(t *testing.T) {
-	t.Setenv("TF_LOG", "off")
+func TestACancelledReadGivesAnError(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	c := newClient(t, "dwcu_scale_plan")
-	resp, err := c.server.ReadDataSource(ctx, &tfprotov6.ReadDataSourceRequest{TypeName: c.name, Config: c.encode(t, config{"demand": numberMap(config{"8:00": number(6)})})})
-	if err != nil || !hasError(resp.Diagnostics) {
-		t.Errorf("got %v, %v", resp, err)
+	for name, given := range map[string]config{"dwcu_scale_plan": {"demand": numberMap(config{"8:00": number(6)})}, "dwcu_sync_params": {"cu": number(6)}} {
+		c := newClient(t, name)
+		if resp, err := c.server.ReadDataSource(ctx, &tfprotov6.ReadDataSourceRequest{TypeName: name, Config: c.encode(t, given)}); err != nil || !hasError(resp.Diagnostics) {
+			t.Errorf("%s: got %v, %v", name, resp, err)
+		}
+	}
+}
+
+func TestARefusalPointsAtItsKeyOrIndex(t *testing.T) {
+	for want, test := range map[string]struct{ source, given string }{
+		`AttributeName("jobs").ElementKeyString("a").ElementKeyString("25:00")`:     {"dwcu_group_load", `{"jobs": {"a": {"25:00": 6}}}`},
+		`AttributeName("logstore_shards").ElementKeyInt(0).AttributeName("status")`: {"dwcu_sync_params", `{"cu": 6, "logstore_shards": [{"id": 0, "status": "x"}]}`},
+		`AttributeName("target_cu")`: {"dwcu_scale_target", `{"initial_cu": 6, "target_cu": 9}`},
+	} {
+		if got := newClient(t, test.source).validate(t, &tfprotov6.DynamicValue{JSON: []byte(test.given)}); len(got) != 1 || got[0].Attribute.String() != want {
+			t.Errorf("%s: got %v", test.given, got)
+		}
+	}
+}
+
+func TestAnUnknownDataSourceIsAnError(t *testing.T) {
+	if _, err := NewServer("test").ReadDataSource(t.Context(), &tfprotov6.ReadDataSourceRequest{TypeName: "dwcu_other"}); err == nil {
+		t.Error("it was read")
 	}
 }

@@ -20,9 +20,9 @@ var (
 		return tuning.CountedShards(count), refusal
 	})
 
-	readShardIDs = shardListReader(readShardID, "a list of "+allowedShardIDs, func(id arg.Maybe[int]) tuning.ListedShard {
+	readShardIDs = limited(shardListReader(readShardID, "a list of "+allowedShardIDs, func(id arg.Maybe[int]) tuning.ListedShard {
 		return tuning.ListedShard{Status: arg.Some(tuning.ReadWrite), ID: id}
-	})
+	}), tuning.MaxListedShards, "ID", elementCount)
 
 	readLogstoreShards = shardListReader(logstoreShardReader(),
 		"a list of objects with a status of "+readShardStatus.allowed+", whose active shards have "+allowedShardIDs,

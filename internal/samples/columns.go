@@ -18,9 +18,16 @@ type columns struct{ time, value, series int }
 // profile counts what a column holds. A Unix time is a number too.
 type profile struct{ dates, unixTimes, numbers, filled int }
 
-func (t table) profiles() []profile {
-	profiles := make([]profile, len(t.names))
-	for _, row := range t.rows {
+// survey is the first pass over the rows.
+func (t table) survey() (profiles []profile, rowCount int, refusal *arg.Refusal) {
+	profiles = make([]profile, len(t.names))
+	for place, row := range t.rows {
+		if rowCount++; rowCount > MaxTextRows {
+			return nil, 0, refuseTooManyRows()
+		}
+		if refusal := t.checkRow(place, row); refusal != nil {
+			return nil, 0, refusal
+		}
 		profiles = append(profiles, make([]profile, max(0, filledWidth(row)-len(profiles)))...)
 		for column, text := range row {
 			if !isMissing(text) {
@@ -28,7 +35,7 @@ func (t table) profiles() []profile {
 			}
 		}
 	}
-	return profiles
+	return profiles, rowCount, nil
 }
 
 func (p *profile) add(text string) {
@@ -51,8 +58,8 @@ type picker struct {
 	taken    []int
 }
 
-func (t table) pickColumns(options Options) (columns, *arg.Refusal) {
-	p, picked := picker{table: t, profiles: t.profiles()}, columns{none, none, none}
+func (t table) pickColumns(profiles []profile, options Options) (columns, *arg.Refusal) {
+	p, picked := picker{table: t, profiles: profiles}, columns{none, none, none}
 	for _, option := range []struct {
 		key, given string
 		column     *int

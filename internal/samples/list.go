@@ -45,7 +45,7 @@ func (list List) open(options Options) (table, *arg.Refusal) {
 		return table{}, refuse("has no row with a time and a value.")
 	}
 	keys := slices.Sorted(maps.Keys(fields))
-	t := table{isList: true, marks: []DecimalMark{Point}, rows: func(yield func(int, []string) bool) {
+	t := table{isList: true, width: len(keys), marks: []DecimalMark{Point}, rows: func(yield func(int, []string) bool) {
 		cells := make([]string, len(keys))
 		for i, row := range list {
 			for column, key := range keys {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -48,6 +49,8 @@ type table struct {
 	names []string
 	// rows yields the data rows, afresh for each pass, with their places. It may use one slice for all.
 	rows iter.Seq2[int, []string]
+	// width is the columns that a row may fill.
+	width int
 	// marks are the decimal marks that its numbers may have.
 	marks  []DecimalMark
 	isList bool
@@ -91,11 +94,15 @@ func Read(source Source, options Options) ([]Series, *arg.Refusal) {
 	if options.DecimalMark != "" {
 		t.marks = []DecimalMark{options.DecimalMark}
 	}
-	picked, refusal := t.pickColumns(options)
+	profiles, rowCount, refusal := t.survey()
 	if refusal != nil {
 		return nil, refusal
 	}
-	cells, refusal := t.cellsWithAValue(picked)
+	picked, refusal := t.pickColumns(profiles, options)
+	if refusal != nil {
+		return nil, refusal
+	}
+	cells, refusal := t.cellsWithAValue(picked, rowCount)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -113,8 +120,8 @@ func Read(source Source, options Options) ([]Series, *arg.Refusal) {
 // cells are the three columns that count. Without a series column, series is nil.
 type cells struct{ times, values, series []cell }
 
-func (t table) cellsWithAValue(picked columns) (cells, *arg.Refusal) {
-	var kept cells
+func (t table) cellsWithAValue(picked columns, rowCount int) (cells, *arg.Refusal) {
+	kept := cells{times: make([]cell, 0, rowCount), values: make([]cell, 0, rowCount)}
 	for place, row := range t.rows {
 		when, value := cell{place, cellAt(row, picked.time)}, cell{place, cellAt(row, picked.value)}
 		if isMissing(value.text) {
@@ -129,7 +136,7 @@ func (t table) cellsWithAValue(picked columns) (cells, *arg.Refusal) {
 			kept.series = append(kept.series, cell{place, cellAt(row, picked.series)})
 		}
 	}
-	if kept.values == nil {
+	if len(kept.values) == 0 {
 		return cells{}, refuse(fmt.Sprintf("has no value in column %s.", t.label(picked.value)))
 	}
 	return kept, nil
@@ -144,6 +151,10 @@ func cellAt(row []string, column int) string {
 
 // trim drops blanks, and the marks with which spreadsheets keep a cell as text.
 func trim(text string) string {
+	isPlain := func(c byte) bool { return c > '\'' && c < utf8.RuneSelf && c != '=' }
+	if text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
+		return text
+	}
 	if inner, isFormula := strings.CutPrefix(text, `="`); isFormula {
 		text = strings.TrimSuffix(inner, `"`)
 	}

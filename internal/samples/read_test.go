@@ -252,11 +252,11 @@ func TestLimits(t *testing.T) {
 		strings.Repeat("x\n", 1_000_201): "1000000",
 		strings.Repeat(row, 1_000_001):   "1000000",
 	} {
-		if _, refusal := Text(text).open(Options{}); refusal == nil || argtest.Lacks(refusal.Reason, limit) != nil {
+		if _, refusal := Read(Text(text), Options{}); refusal == nil || argtest.Lacks(refusal.Reason, limit) != nil {
 			t.Errorf("%d bytes: got %v", len(text), refusal)
 		}
 	}
-	if _, refusal := Text("time,value\n" + strings.Repeat(row+",\n", 1_000_000)).open(Options{}); refusal != nil {
+	if _, refusal := Read(Text("time,value\n"+strings.Repeat(row+",\n", 1_000_000)), Options{Zone: shanghai, OneSeries: true}); refusal != nil {
 		t.Error(refusal)
 	}
 }

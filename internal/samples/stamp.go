@@ -80,8 +80,10 @@ type scanner string
 
 // skip takes the first of the words that comes next, in any case.
 func (in *scanner) skip(words ...string) bool {
+	const caseBit = 'a' - 'A'
 	for _, word := range words {
-		if len(*in) >= len(word) && strings.EqualFold(string((*in)[:len(word)]), word) {
+		// The first byte, without its case, rules out nearly all at no cost.
+		if len(*in) >= len(word) && (*in)[0]|caseBit == word[0]|caseBit && strings.EqualFold(string((*in)[:len(word)]), word) {
 			*in = (*in)[len(word):]
 			return true
 		}

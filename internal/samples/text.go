@@ -27,8 +27,6 @@ const separators = ",;\t"
 // Text is the contents of a CSV file.
 type Text string
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // record is a row that is not empty.
 type record struct {
 	line  int
@@ -40,7 +38,8 @@ func (text Text) open(Options) (table, *arg.Refusal) {
 		return table{}, refuse(fmt.Sprintf("has %d bytes, but may have at most %d (64 MiB). Export fewer days, or longer intervals.", len(text), MaxTextBytes))
 	}
 	// Old Windows programs end a file with Ctrl-Z.
-	plain := lineEnds.Replace(strings.TrimSuffix(strings.TrimPrefix(string(text), "\ufeff"), "\x1a"))
+	plain := strings.TrimSuffix(strings.TrimPrefix(string(text), "\ufeff"), "\x1a")
+	plain = strings.ReplaceAll(strings.ReplaceAll(plain, "\r\n", "\n"), "\r", "\n")
 	if refusal := checkShape(plain); refusal != nil {
 		return table{}, refusal
 	}
@@ -62,12 +61,12 @@ func (text Text) open(Options) (table, *arg.Refusal) {
 	if separator == ',' {
 		t.marks = t.marks[:1]
 	}
-	width := len(lead[first.index].cells)
+	t.width = len(lead[first.index].cells)
 	if first.hasHeader {
 		t.names = lead[first.index-1].cells
-		width = max(filledWidth(t.names), first.timeColumn+1)
+		t.width = max(filledWidth(t.names), first.timeColumn+1)
 	}
-	return t, t.checkRows(width)
+	return t, nil
 }
 
 // checkShape needs no parsing.
@@ -85,13 +84,13 @@ func checkShape(plain string) *arg.Refusal {
 		}
 	}
 	if rows > MaxTextRows+leadRows {
-		return refuseTooManyRows(MaxTextRows)
+		return refuseTooManyRows()
 	}
 	return nil
 }
 
-func refuseTooManyRows(limit int) *arg.Refusal {
-	return refuse(fmt.Sprintf("has more than the %d rows that it may have. Export fewer days, or longer intervals.", limit))
+func refuseTooManyRows() *arg.Refusal {
+	return refuse(fmt.Sprintf("has more than the %d rows that it may have. Export fewer days, or longer intervals.", MaxTextRows))
 }
 
 func refuseNoData(plain string) *arg.Refusal {
@@ -101,21 +100,15 @@ func refuseNoData(plain string) *arg.Refusal {
 	return refuse(fmt.Sprintf("begins with %s, and has no row with a time and a value, parted by a comma, a semicolon or a tab.", arg.Quote(plain[:min(len(plain), 200)])))
 }
 
-// checkRows refuses the rows whose cells are not where they seem to be.
-func (t table) checkRows(width int) *arg.Refusal {
-	count := 0
-	for line, row := range t.rows {
-		if count++; count > MaxTextRows {
-			return refuseTooManyRows(MaxTextRows)
-		}
-		if filled := filledWidth(row); filled > width {
-			return t.refuse(cell{line, row[filled-1]}, fmt.Sprintf(
-				"which is past the last of the %s. A number with a comma in it needs quotes, and a column needs a name.", arg.Count(width, "column")))
-		}
-		for _, text := range row {
-			if _, later, isLong := strings.Cut(text, "\n"); isLong && holdsASample(later) {
-				return t.refuse(cell{line, text}, "where a quote that is not closed takes in the rows after it.")
-			}
+// checkRow refuses a row whose cells are not where they seem to be.
+func (t table) checkRow(line int, row []string) *arg.Refusal {
+	if filled := filledWidth(row); filled > t.width {
+		return t.refuse(cell{line, row[filled-1]}, fmt.Sprintf(
+			"which is past the last of the %s. A number with a comma in it needs quotes, and a column needs a name.", arg.Count(t.width, "column")))
+	}
+	for _, text := range row {
+		if _, later, isLong := strings.Cut(text, "\n"); isLong && !t.isList && holdsASample(later) {
+			return t.refuse(cell{line, text}, "where a quote that is not closed takes in the rows after it.")
 		}
 	}
 	return nil

@@ -1,10 +1,10 @@
 package timetable
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
+	"unicode"
 )
 
 // AllowedKeys is what a timetable's keys may be.
@@ -21,27 +21,43 @@ type key struct {
 	minute int
 }
 
-var (
-	punctuation = strings.NewReplacer("：", ":", "，", ",", "、", ",", "–", "-", "—", "-", "－", "-")
-	keyGrammar  = regexp.MustCompile(`^([a-z, -]*?),? ?(\d\d?):(\d\d)(?::00)? ?(?:([ap])\.?m\.?)?$`)
-)
+// plainRune undoes letter case, and what an input method or a word processor makes of punctuation.
+func plainRune(r rune) rune {
+	switch {
+	case r == '：':
+		return ':'
+	case r == '，' || r == '、':
+		return ','
+	case r > unicode.MaxASCII && unicode.Is(unicode.Pd, r):
+		return '-'
+	default:
+		return unicode.ToLower(r)
+	}
+}
 
 func parseKey(text string) (key, bool) {
-	parts := keyGrammar.FindStringSubmatch(punctuation.Replace(strings.ToLower(strings.Join(strings.Fields(text), " "))))
-	if parts == nil {
+	text = strings.Map(plainRune, text)
+	clockStart := strings.IndexFunc(text, unicode.IsDigit)
+	if clockStart < 0 {
 		return key{}, false
 	}
-	written, daysOK := parseDays(parts[1])
-	hour, _ := strconv.Atoi(parts[2])
-	minute, _ := strconv.Atoi(parts[3])
-	hourOK := hour < 24
-	if half := parts[4]; half != "" {
-		hourOK, hour = hour >= 1 && hour <= 12, hour%12
-		if half == "p" {
-			hour += 12
-		}
+	written, daysOK := parseDays(strings.TrimSuffix(strings.TrimSpace(text[:clockStart]), ","))
+	minute, clockOK := parseClock(strings.TrimSpace(text[clockStart:]))
+	return key{written, minute}, daysOK && clockOK
+}
+
+func parseClock(text string) (minute int, ok bool) {
+	digits := strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+	half, layout := strings.ReplaceAll(strings.TrimSpace(text[len(digits):]), ".", ""), "15:04"
+	if strings.Count(digits, ":") == 2 {
+		digits = strings.TrimSuffix(digits, ":00")
 	}
-	return key{written, hour*MinutesPerHour + minute}, daysOK && hourOK && minute < MinutesPerHour
+	if half != "" {
+		layout = "3:04pm"
+	}
+	clock, err := time.Parse(layout, digits+half)
+	// time.Parse would take 0:30 PM.
+	return clock.Hour()*MinutesPerHour + clock.Minute(), err == nil && (half == "" || !strings.HasPrefix(strings.TrimLeft(digits, "0"), ":"))
 }
 
 func parseDays(text string) (written days, ok bool) {
