@@ -1,4 +1,6 @@
-VERSION ?= 0.1.0
+VERSION ?= 0.2.0
+# A tag has a v, but init looks for a folder without one.
+override VERSION := $(VERSION:v%=%)
 
 # The newest CLI is also the one that demo and test install when PATH has none.
 TERRAFORM := terraform 1.15.5
@@ -9,10 +11,11 @@ GOLANGCI_LINT := golangci-lint 2.12.2
 GORELEASER := goreleaser 2.11.2
 ACTIONLINT := actionlint 1.7.12
 
-PLUGIN_DIR ?= $(HOME)/.terraform.d/plugins
+PLUGIN_DIR ?= ~/.terraform.d/plugins
 FUZZTIME ?= 1m
+TRAFFIC := examples/quickstart/records.csv
 BINARY := .build/terraform-provider-dwcu
-FIND_CLI := $(if $(CLI),command -v "$(CLI)",command -v terraform || command -v tofu || scripts/tool $(TERRAFORM))
+FIND_CLI := $(if $(CLI),command -v "$(CLI)" || { echo "CLI=$(CLI) is no program on PATH. Try terraform or tofu." >&2; false; },command -v terraform || command -v tofu || scripts/tool $(TERRAFORM))
 
 export CHECKPOINT_DISABLE := 1
 
@@ -24,17 +27,17 @@ go_test = cli="$$($(1))" && echo "Testing on $$cli" && TF_ACC_TERRAFORM_PATH="$$
 .PHONY: build install demo test testacc test-matrix fuzz bench lint fmt generate check-generated snapshot release
 
 build:
-	go build -trimpath -ldflags "-X main.version=$(VERSION)" -o $(BINARY) .
+	go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o $(BINARY) .
 
 install: build
 	scripts/mirror $(BINARY) $(VERSION) "$(PLUGIN_DIR)"
 
 demo: build
-	@scripts/mirror $(BINARY) $(VERSION) .build/mirror
+	@rm -rf .build/mirror && scripts/mirror $(BINARY) $(VERSION) .build/mirror
 	@cli="$$($(FIND_CLI))" && scripts/demo "$$cli" .build/mirror .build/demo
 
 test:
-	@$(call go_test,$(FIND_CLI)) $(TESTFLAGS) ./...
+	@$(call go_test,$(FIND_CLI)) $(TESTFLAGS) -short=false ./...
 
 testacc:
 	@$(call go_test,$(FIND_CLI)) -run '^TestAcc' $(TESTFLAGS) ./test
@@ -46,14 +49,16 @@ test-matrix:
 	@$(call go_test,scripts/tool $(OLDEST_TERRAFORM)) -run '^TestAccDataSource' ./test
 
 fuzz:
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzParseTime ./internal/schedule
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzParse ./internal/timetable
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRangeParse ./internal/arg
-	for target in ScaleTarget SyncParams ScalePlan; do \
-		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -fuzz FuzzRead$$target ./internal/provider || exit; \
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRead ./internal/samples
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzSavedForms ./internal/samples
+	for target in DataSources Functions; do \
+		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -fuzz Fuzz$$target ./internal/provider || exit; \
 	done
 
 bench:
-	@$(call go_test,$(FIND_CLI)) -run '^$$' -bench . -p 1 ./internal/provider
+	go test -run '^$$' -bench . -benchtime 1x -p 1 ./internal/...
 	@$(call go_test,$(FIND_CLI)) -run '^$$' -bench . -benchtime 1x ./test
 
 lint:
@@ -69,10 +74,12 @@ fmt:
 	$(call with,$(TERRAFORM)) terraform fmt -recursive examples test
 
 generate:
+	go run ./scripts/traffic >$(TRAFFIC)
 	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu
 
 check-generated:
 	go mod tidy -diff
+	go run ./scripts/traffic | diff - $(TRAFFIC)
 	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu -rendered-website-dir .build/docs
 	diff -r docs .build/docs || { echo "docs/ is stale: run make generate." >&2; exit 1; }
 

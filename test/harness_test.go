@@ -59,7 +59,7 @@ func dataBlock(source, name, arguments string) string {
 func dataResult(source string) func(name, given string) string {
 	return func(name, given string) string {
 		return dataBlock(source, name, given) + expression(name, fmt.Sprintf(
-			`merge({ for k, v in data.%[1]s.%[2]s : k => v if v != null }, try({ chart = length(split("\n", data.%[1]s.%[2]s.chart)) }, {}), { findings = [for f in data.%[1]s.%[2]s.findings : "${f.severity} ${f.code}"] })`, source, name))
+			`merge({ for k, v in data.%[1]s.%[2]s : k => v if v != null }, { for k, v in data.%[1]s.%[2]s : k => length(split("\n", v)) if k == "chart" }, { findings = [for f in data.%[1]s.%[2]s.findings : "${f.severity} ${f.code}"] })`, source, name))
 	}
 }
 

@@ -6,6 +6,7 @@ package test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -24,6 +25,10 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		fmt.Println("-short skips the acceptance tests, which need a CLI.")
+		return
+	}
 	scratch, err := os.MkdirTemp("", "dwcu-test")
 	if err != nil {
 		log.Fatal(err)
@@ -55,7 +60,7 @@ func chooseCLI(scratch string) error {
 		}
 	}
 	if cli == "" {
-		return errors.New("these tests need terraform or tofu on PATH; make test installs one")
+		return errors.New("these tests need terraform or tofu on PATH; make test installs one, and go test -short skips them")
 	}
 	settings := filepath.Join(scratch, "empty.tfrc")
 	return errors.Join(
@@ -72,7 +77,7 @@ func chooseCLI(scratch string) error {
 func buildMirror(scratch string) error {
 	mirror = filepath.Join(scratch, "mirror")
 	for source, folder := range map[string]string{"dwcu/dwcu": "..", "aliyun/alicloud": "./standin", "dwcu/baseline": "./baseline"} {
-		if output, err := exec.Command("go", "build", "-o", binaryOf(source), folder).CombinedOutput(); err != nil {
+		if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binaryOf(source), folder).CombinedOutput(); err != nil {
 			return fmt.Errorf("building %s: %w\n%s", folder, err, output)
 		}
 	}
@@ -80,5 +85,10 @@ func buildMirror(scratch string) error {
 }
 
 func binaryOf(source string) string {
-	return filepath.Join(mirror, registryHost(), source, "0.1.0", runtime.GOOS+"_"+runtime.GOARCH, "terraform-provider-"+filepath.Base(source))
+	// The lowest that the examples allow.
+	version := "0.2.0"
+	if source == "aliyun/alicloud" {
+		version = "1.241.0"
+	}
+	return filepath.Join(mirror, registryHost(), source, version, runtime.GOOS+"_"+runtime.GOARCH, "terraform-provider-"+filepath.Base(source))
 }

@@ -1,9 +1,21 @@
 package test
 
-import "testing"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
+	"github.com/dwcu/terraform-provider-dwcu/internal/provider"
+)
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "6 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "11 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {
@@ -46,5 +58,84 @@ func TestAccModuleIsStrictAtPlanWhileItsSourceChanges(t *testing.T) {
 		}
 	`)
 	w.expectExit(0, []string{"plan", "-var=shards=16"})
-	w.expectExit(1, []string{"plan", "-var=shards=19"}, "uneven_shards")
+	w.expectExit(1, []string{"plan", "-var=shards=1"}, "idle_workers")
+}
+
+// The data sources' own schema says what the module and the fleet must pass on.
+func TestEveryInputIsPassedOn(t *testing.T) {
+	schema, err := provider.NewServer("test").GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	module, fleet := readFile(t, "../examples/modules/sync-task/main.tf"), readFile(t, "../examples/fleet/main.tf")
+	for _, a := range slices.Concat(schema.DataSourceSchemas["dwcu_sync_params"].Block.Attributes, schema.DataSourceSchemas["dwcu_scale_plan"].Block.Attributes) {
+		if (a.Required || a.Optional) && slices.Concat(argtest.Lacks(module, "var."+a.Name), argtest.Lacks(fleet, `"`+a.Name+`"`, "local.jobs[each.value]."+a.Name)) != nil {
+			t.Errorf("%s is not passed on", a.Name)
+		}
+	}
+}
+
+func moduleCall(name, arguments string) string {
+	return fmt.Sprintf("module %q {\nsource = \"./sync-task\"\n%s\n}\n", name, strings.ReplaceAll(arguments, ";", "\n"))
+}
+
+func TestAccModuleFixesCanBeFollowed(t *testing.T) {
+	const given = `initial_cu = 6; shard_count = 16; destination = "maxcompute_standard"; partitions_per_flush = 80`
+	w := callerOfModule(t, moduleCall("task", given+"; concurrency_per_worker = 5")+expression("fixes", "module.task.fixes"))
+	w.settle()
+	var fixes []struct {
+		Set    map[string]string
+		Raises []string
+	}
+	if decode(t, w.must("output", "-json", "fixes"), &fixes); len(fixes) != 3 {
+		t.Fatalf("got %v", fixes)
+	}
+	for _, fix := range fixes {
+		arguments := given + "; concurrency_per_worker = " + cmp.Or(fix.Set["concurrency_per_worker"], "5")
+		if cu, moves := fix.Set["cu"]; moves {
+			arguments += "; cu = " + cu
+		}
+		w.write("main.tf", moduleCall("task", arguments)+expression("warnings", `join(" ", [for f in module.task.findings : f.code if f.severity == "warning"])`))
+		w.must("apply", "-auto-approve")
+		w.expectOutput("warnings", strconv.Quote(strings.Join(fix.Raises, " ")))
+	}
+}
+
+func TestAccModuleCallsFeedAGroup(t *testing.T) {
+	w := callerOfModule(t, requireDWCU+moduleCall("flat", "initial_cu = 6; target_cu = 9")+moduleCall("planned", `initial_cu = 6; demand = { "Sat 08:00" = 11, "Sun 08:00" = 3 }`)+
+		dataRow("all", "group_load jobs = { flat = module.flat.triggers, planned = module.planned.triggers }")+expression("timeline", "data.dwcu_group_load.all.timeline"))
+	w.settle()
+	w.expectOutput("timeline", `[{ at = "Sat 08:00", cu = 20.5 }, { at = "Sun 08:00", cu = 12.5 }]`)
+}
+
+func TestAccModuleHoldsInitialCUUntilTheNextStart(t *testing.T) {
+	call := func(arguments string) string {
+		return moduleCall("task", "shard_count = 16; "+arguments) + `resource "terraform_data" "job" { input = module.task.requested_cu }`
+	}
+	w := callerOfModule(t, call(`initial_cu = 6; started_on = "2026-01-05"`))
+	w.settle()
+
+	w.write("main.tf", call(`initial_cu = 8; target_cu = 8; started_on = "2026-01-05"`))
+	w.expectExit(1, []string{"plan"}, "started_on", "initial_cu = 6")
+	w.expectExit(1, []string{"plan", "-target=terraform_data.job"}, "started_on")
+
+	// A new export must not choose another start either.
+	w.write("main.tf", call(`demand = { "08:00" = 16, "23:00" = 5 }; started_on = "2026-01-05"`))
+	w.expectExit(1, []string{"plan"}, "started_on")
+
+	w.write("main.tf", call(`initial_cu = 6; demand = { "08:00" = 11, "23:00" = 6 }; started_on = "2026-01-05"`))
+	w.expectExit(0, []string{"plan"}, `"Concurrency per worker" = "8" -> "4"`, `+ "08:00" = 11.5`)
+
+	w.write("main.tf", call(`initial_cu = 8; target_cu = 8; started_on = "2026-02-01"`))
+	w.settle()
+}
+
+func TestAccModuleCallOfTheFirstReleaseIsUnchanged(t *testing.T) {
+	w := callerOfModule(t, readFile(t, "testdata/module-0.1.0/main.tf"))
+	w.restore("testdata/module-0.1.0/state.json")
+	before := w.must("state list")
+	w.expectNoChangeAndWarnings(0)
+	if w.must("apply", "-auto-approve"); w.must("state list") != before {
+		t.Errorf("the state had\n%sand now has\n%s", before, w.must("state list"))
+	}
 }

@@ -18,8 +18,7 @@ func TestAccDataSourceReleasedStatesOpenAndPlanClean(t *testing.T) {
 	}
 	for _, state := range states {
 		w := copyWorkspace(t, filepath.Dir(state))
-		// Terraform wrote it. OpenTofu would have named its own host.
-		w.write("terraform.tfstate", strings.ReplaceAll(readFile(t, state), "registry.terraform.io", registryHost()))
+		w.restore(state)
 		w.init()
 
 		var stored struct {
@@ -51,7 +50,21 @@ func TestAccDataSourceReleasedStatesOpenAndPlanClean(t *testing.T) {
 				}
 			}
 		}
-		w.must("plan", "-detailed-exitcode")
+		w.expectNoChangeAndWarnings(strings.Count(readFile(t, state), `"severity": "warning"`))
+	}
+}
+
+func (w workspace) restore(state string) {
+	w.Helper()
+	// Terraform wrote it. OpenTofu would have named its own host.
+	w.write("terraform.tfstate", strings.ReplaceAll(readFile(w, state), "registry.terraform.io", registryHost()))
+}
+
+func (w workspace) expectNoChangeAndWarnings(count int) {
+	w.Helper()
+	w.must("plan", "-detailed-exitcode")
+	if said := w.diagnostics("plan"); len(said) != count {
+		w.Errorf("got %v, want %d warnings", said, count)
 	}
 }
 

@@ -42,6 +42,9 @@ func TestAccDataSourceDefersUnknowns(t *testing.T) {
 		{`active_shards sync_params cu = 6; logstore_shards = [jsondecode("{\"id\": ${#}, \"status\": \"readwrite\"}")]`, `1`},
 		{`concurrency_per_worker sync_params cu = 6; shard_count = 16; concurrency_per_worker = # == 2 ? null : 1`, `8`},
 
+		{`concurrency_per_worker sync_params cu = 6; shard_count = 16; cu_levels = [# == 2 ? 11.5 : 8]`, `4`},
+		{`peak_cu group_load jobs = { a = { "8:00" = # }, b = jsondecode("{\"9:00\": ${#}}") }`, `4`},
+
 		{`peak_cu scale_plan demand = { "8:00" = 10 * #, "22:00" = 6 }; require_restart_safe = true`, `23.5`},
 		{`peak_cu scale_plan demand = { "${#}:00" = 7 }`, `7`},
 		{`initial_cu scale_plan demand = { "8:00" = 20, "22:00" = 6 }; require_restart_safe = # == 2; initial_cu = # == 2 ? null : 6`, `10.5`},

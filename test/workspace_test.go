@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func (w workspace) init() workspace {
 // run returns all that the CLI printed, and its exit code.
 func (w workspace) run(subcommand string, args ...string) (string, int) {
 	w.Helper()
-	command := exec.CommandContext(w.Context(), cli, append([]string{subcommand, "-no-color"}, args...)...)
+	command := exec.CommandContext(w.Context(), cli, slices.Concat(strings.Fields(subcommand), []string{"-no-color"}, args)...)
 	command.Dir = w.dir
 	printed, err := command.CombinedOutput()
 	if exit := new(*exec.ExitError); err != nil && !errors.As(err, exit) {

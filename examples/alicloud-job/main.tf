@@ -1,7 +1,16 @@
 resource "alicloud_log_store" "orders" {
   project_name  = var.log_project
   logstore_name = "orders"
-  shard_count   = 32
+
+  # It counts only when the store is created. Later, split shards in the console.
+  shard_count = 16
+}
+
+check "shard_count" {
+  assert {
+    condition     = data.dwcu_sync_params.orders.active_shards == alicloud_log_store.orders.shard_count
+    error_message = "The Logstore has ${data.dwcu_sync_params.orders.active_shards} active shards, and shard_count cannot change that. Split or merge shards in the console, or set shard_count to match."
+  }
 }
 
 locals {
@@ -23,7 +32,18 @@ data "dwcu_sync_params" "orders" {
   logstore_shards      = local.shards
   destination          = "maxcompute_standard"
   partitions_per_flush = 24
-  strict               = true
+
+  # Pin it once the job runs, so that a split does not change it unasked.
+  concurrency_per_worker = var.concurrency_per_worker
+
+  # Set failover values here. They reach the job through runtime_settings, and
+  # an apply removes those that were only typed into the console.
+  failover_window_minutes = null
+  failover_threshold      = null
+
+  # The shards can change with no commit, and an error here would block plan and
+  # destroy for the whole workspace. So it only warns, unless CI asks for more.
+  strict = var.strict
 }
 
 resource "alicloud_data_works_di_job" "orders" {
@@ -50,6 +70,8 @@ resource "alicloud_data_works_di_job" "orders" {
     }
   }
 
+  # Terraform owns the CU here. Before you give the job a scaling plan in the
+  # console, copy in the files of console-plan/, or each apply may undo the plan.
   resource_settings {
     realtime_resource_settings {
       requested_cu              = var.requested_cu
@@ -80,5 +102,5 @@ resource "alicloud_data_works_di_job" "orders" {
 }
 
 output "type_into_the_console" {
-  value = data.dwcu_sync_params.orders.console_settings
+  value = { for label, value in data.dwcu_sync_params.orders.console_settings : label => value if !startswith(label, "Failover") }
 }

@@ -18,3 +18,15 @@ variable "requested_cu" {
   type        = number
   default     = 6
 }
+
+variable "concurrency_per_worker" {
+  description = "The threads of each worker. Null chooses them for the shards of the day."
+  type        = number
+  default     = null
+}
+
+variable "strict" {
+  description = "Whether warnings fail the plan. Set it in CI."
+  type        = bool
+  default     = false
+}

@@ -2,7 +2,8 @@ terraform {
   required_version = ">= 1.8"
 
   required_providers {
-    alicloud = { source = "aliyun/alicloud" }
-    dwcu     = { source = "dwcu/dwcu" }
+    # The job resource exists from 1.241.0.
+    alicloud = { source = "aliyun/alicloud", version = ">= 1.241.0" }
+    dwcu     = { source = "dwcu/dwcu", version = ">= 0.2.0" }
   }
 }

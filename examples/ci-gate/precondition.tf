@@ -1,10 +1,12 @@
 variable "peak_cu" {
-  type    = number
-  default = 11.5
+  type     = number
+  default  = 11.5
+  nullable = false
 }
 
 locals {
-  peak = provider::dwcu::validate_scale(var.task.initial_cu, var.peak_cu)
+  initial_cu = 6
+  peak       = provider::dwcu::validate_scale(local.initial_cu, var.peak_cu)
 }
 
 # It stands for the job: a precondition works the same in any resource.

@@ -1,11 +1,11 @@
 variable "shard_count" {
   type    = number
-  default = 18
+  default = 16
 }
 
 data "dwcu_sync_params" "task" {
-  initial_cu  = var.task.initial_cu
-  cu          = var.task.requested_cu
+  initial_cu  = local.initial_cu
+  cu          = 9
   shard_count = var.shard_count
 
   strict          = true

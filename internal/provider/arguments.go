@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
@@ -10,6 +11,12 @@ import (
 
 // checker is a domain input, which can be checked while parts of it are unknown.
 type checker interface{ Check() arg.Refusals }
+
+// asRefusal is nil for no error, or for one that is no fault of the input.
+func asRefusal(err error) (refusal *arg.Refusal) {
+	errors.As(err, &refusal)
+	return refusal
+}
 
 // arguments are the values of a data block or a function call, by name.
 type arguments map[string]tftypes.Value

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"slices"
 
@@ -121,8 +120,8 @@ func (d dataSource[In, Out]) refuse(given arguments, refusals arg.Refusals) diag
 
 // fail reports a computation that refused its input after all, or was cancelled.
 func (d dataSource[In, Out]) fail(given arguments, err error) diag.Diagnostics {
-	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
-		return d.refuse(given, arg.Collect(*refusal))
+	if refusal := asRefusal(err); refusal != nil {
+		return d.refuse(given, arg.Collect(refusal))
 	}
 	return diag.Diagnostics{diag.NewErrorDiagnostic("Read stopped", err.Error())}
 }

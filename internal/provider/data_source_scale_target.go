@@ -10,7 +10,7 @@ import (
 
 var scaleTarget = dataSource[scaling.TargetInput, scaling.Target]{
 	name:        "scale_target",
-	description: "Finds a CU value that fits the scaling rule of a running task, from a change in workers, a worker count or a demand.",
+	description: "Finds a valid CU for a running task, from a change in workers, a worker count or a demand.",
 	attributes:  scaleTargetAttributes,
 	exclusive:   []arg.Name{scaling.ArgWorkerDelta, scaling.ArgWorkers, scaling.ArgDesiredCU},
 	compute: func(_ context.Context, in scaling.TargetInput, _ finding.Set) (scaling.Target, error) {
@@ -37,9 +37,9 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 		inOut(optional(scaling.ArgWorkers, readCount, &in.Workers,
 			"The target as a number of workers.",
 			"the most workers that the target stands for"), writeCount, &out.Rung.Workers),
-		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The target as a demand, which `rounding` turns into a rung.", "none"),
+		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The target as a demand, which `rounding` turns into a valid CU.", "none"),
 		optional(scaling.ArgRounding, readRounding, &in.Rounding,
-			"How `desired_cu` becomes a rung; set it only with `desired_cu`. With `nearest` a tie goes up, and `exact` refuses what is no rung.",
+			"How `desired_cu` becomes a valid CU; set it only with `desired_cu`. With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
 			code(scaling.DefaultRounding)),
 		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota. A target above it is refused, never lowered.", "none"),
 		constants(&in.Constants),
@@ -47,8 +47,8 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 		output("target_cu", writeCU, &out.Rung.CU, "The value for the job's `requested_cu`."),
 		output("initial_workers", writeCount, &out.InitialWorkers, "The workers that the task started with."),
 		output("control_cu", writeRounded, &out.Control, "The CU that the control process takes."),
-		output("cu_per_worker", writeRounded, &out.CUPerWorker, "The CU that each worker adds, rounded half up to 4 decimals. It is for reading only: rungs come from the exact value."),
-		output("nearby_cus", listWriter(writeCU), &out.Nearby, "The distinct rungs in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
-		output("restart_safe", writeBool, &out.RestartSafe, "Whether `initial_cu` is still a rung if the task is started again at `target_cu`."),
+		output("cu_per_worker", writeRounded, &out.CUPerWorker, "The CU that each worker adds, rounded half up to 4 decimals. It is for reading only: valid CU values come from the exact value."),
+		output("nearby_cus", listWriter(writeCU), &out.Nearby, "The valid CU values in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
+		output("restart_safe", writeBool, &out.RestartSafe, "Whether `initial_cu` is still a valid CU if the task is started again at `target_cu`."),
 	}
 }

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,8 +51,8 @@ func (f providerFunction[In, Out]) Definition(_ context.Context, _ function.Defi
 func (f providerFunction[In, Out]) Run(ctx context.Context, req function.RunRequest, resp *function.RunResponse) {
 	table := f.parameters(new(In))
 	result, err := f.call(ctx, table, req.Arguments)
-	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
-		position := slices.IndexFunc(table, func(p attribute) bool { return p.name == (*refusal).Argument.Root() })
+	if refusal := asRefusal(err); refusal != nil {
+		position := slices.IndexFunc(table, func(p attribute) bool { return p.name == refusal.Argument.Root() })
 		// Terraform adds its own full stop.
 		resp.Error = function.NewArgumentFuncError(int64(position), strings.TrimSuffix(err.Error(), "."))
 	} else if err != nil {
@@ -69,20 +68,24 @@ func (f providerFunction[In, Out]) call(ctx context.Context, table []attribute, 
 	if err != nil {
 		return nil, err
 	}
-	out, err := f.run(ctx, given)
-	if refusal := new(*arg.Refusal); errors.As(err, refusal) {
-		// A trial runs the whole call, since only reading the samples shows whether they suit an option.
-		return nil, &vet(arg.Collect(*refusal), given, func(changed arguments) (*Out, arg.Refusals) {
-			out, err := f.run(ctx, changed)
-			var next *arg.Refusal
-			errors.As(err, &next)
-			return out, arg.Collect(next)
-		})[0]
-	}
+	out, err := f.answer(ctx, given)
 	if out == nil {
 		return nil, err
 	}
 	return frameworkType(f.result.valueType).ValueFromTerraform(ctx, f.result.write(*out))
+}
+
+// answer is run, with the suggestions of its refusal tried. A trial runs the
+// whole call, since only reading the samples shows whether they suit an option.
+func (f providerFunction[In, Out]) answer(ctx context.Context, given arguments) (*Out, error) {
+	out, err := f.run(ctx, given)
+	if asRefusal(err) == nil {
+		return out, err
+	}
+	return nil, &vet(arg.Collect(asRefusal(err)), given, func(changed arguments) (*Out, arg.Refusals) {
+		out, err := f.run(ctx, changed)
+		return out, arg.Collect(asRefusal(err))
+	})[0]
 }
 
 // run applies every rule whose inputs are known, and computes once they all are.

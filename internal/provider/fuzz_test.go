@@ -4,35 +4,55 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"regexp"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
 
-func FuzzReadScaleTarget(f *testing.F) { fuzzRead(f, "dwcu_scale_target") }
+const seedsForEach = 150
 
-func FuzzReadSyncParams(f *testing.F) { fuzzRead(f, "dwcu_sync_params") }
-
-func FuzzReadScalePlan(f *testing.F) { fuzzRead(f, "dwcu_scale_plan") }
-
-func fuzzRead(f *testing.F, name string) {
+// eachSeed gives the same seeds on every run.
+func eachSeed(count int, use func(data []byte)) {
 	random := rand.NewChaCha8([32]byte{})
-	for range 150 {
-		seed := make([]byte, 160)
+	for range count {
+		seed := make([]byte, 400)
 		_, _ = random.Read(seed)
-		f.Add(seed)
+		use(seed)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		c := newClient(t, name)
-		known, partlyUnknown := drawConfig(c.schema, data, false), drawConfig(c.schema, data, true)
+}
+
+func addSeeds(f *testing.F, targets int) {
+	for target := range uint8(targets) {
+		eachSeed(seedsForEach, func(data []byte) { f.Add(target, data) })
+	}
+}
+
+func (c client) parameters() (parameters []parameterOf) {
+	for _, a := range c.schema.Block.Attributes {
+		if a.Required || a.Optional {
+			parameters = append(parameters, parameterOf{a.Name, a.ValueType(), a.Required})
+		}
+	}
+	return parameters
+}
+
+func FuzzDataSources(f *testing.F) {
+	var clients []client
+	for _, source := range dataSources {
+		clients = append(clients, newClient(f, source.typeName()))
+	}
+	addSeeds(f, len(clients))
+	f.Fuzz(func(t *testing.T, target uint8, data []byte) {
+		c := clients[int(target)%len(clients)]
+		known, partlyUnknown := draw(c.parameters(), data, false), draw(c.parameters(), data, true)
 		encoded := c.encode(t, known)
 
 		validated, first, second := c.validate(t, encoded), c.read(t, encoded), c.read(t, encoded)
 		early, earlyRead := c.validate(t, c.encode(t, partlyUnknown)), c.read(t, c.encode(t, partlyUnknown))
-		for _, diagnostics := range [][]*tfprotov6.Diagnostic{validated, first.Diagnostics, early, earlyRead.Diagnostics} {
-			checkTone(t, diagnostics)
+		for _, d := range slices.Concat(validated, first.Diagnostics, early, earlyRead.Diagnostics) {
+			checkTone(t, d.Detail)
 		}
 		if !reflect.DeepEqual(first.Diagnostics, second.Diagnostics) || !hasError(first.Diagnostics) && !c.decode(t, first.State).Equal(c.decode(t, second.State)) {
 			t.Fatalf("two answers for %v", known)
@@ -43,23 +63,63 @@ func fuzzRead(f *testing.F, name string) {
 		if hasError(validated) {
 			return
 		}
-		for _, d := range first.Diagnostics {
-			if d.Severity == tfprotov6.DiagnosticSeverityError && !strings.Contains(d.Detail, "because strict is true") {
-				t.Fatalf("%v passed validate, but the read says: %s", known, d.Detail)
-			}
+		// Only strict may fail a read, and its errors are not about an attribute.
+		if slices.ContainsFunc(first.Diagnostics, func(d *tfprotov6.Diagnostic) bool { return d.Attribute != nil }) {
+			t.Fatalf("%v passed validate, but the read says: %v", known, first.Diagnostics[0])
 		}
 		checkState(t, c.decode(t, encoded), c.decode(t, first.State))
 	})
 }
 
-var blame = regexp.MustCompile(`(?i)report (this|the following)|(issue|error|problem|bug) (in|with) (the provider|terraform-plugin)|%!`)
-
-func checkTone(t *testing.T, diagnostics []*tfprotov6.Diagnostic) {
-	t.Helper()
-	for _, d := range diagnostics {
-		if blame.MatchString(d.Detail) || len(d.Detail) > 1200 {
-			t.Fatalf("%s: %s", d.Summary, d.Detail)
+func FuzzFunctions(f *testing.F) {
+	callers := newCallers(f)
+	addSeeds(f, len(callers))
+	f.Fuzz(func(t *testing.T, target uint8, data []byte) {
+		c := callers[int(target)%len(callers)]
+		known := draw(c.parameters, data, false)
+		first, refusal := c.call(t, known)
+		second, again := c.call(t, known)
+		early, earlyRefusal := c.call(t, draw(c.parameters, data, true))
+		checkTone(t, refusal+earlyRefusal)
+		switch {
+		case refusal != again || refusal == "" && !(first.Equal(second) && first.IsFullyKnown()):
+			t.Fatalf("%v gave %v, and then %v", known, first, second)
+		case refusal == "" && (earlyRefusal != "" || early.IsKnown() && !early.Equal(first)):
+			t.Fatalf("%v gave %v, but while unknown %v %s", known, first, early, earlyRefusal)
 		}
+	})
+}
+
+// A seed that is refused at the door tests nothing behind it.
+func TestMostSeedsGetPastValidation(t *testing.T) {
+	check := func(name string, isAccepted func(data []byte) bool) {
+		accepted := 0
+		eachSeed(seedsForEach, func(data []byte) {
+			if isAccepted(data) {
+				accepted++
+			}
+		})
+		if t.Logf("%s accepts %d", name, accepted); accepted <= seedsForEach/2 || accepted == seedsForEach {
+			t.Errorf("%s accepts %d of %d seeds", name, accepted, seedsForEach)
+		}
+	}
+	for _, source := range dataSources {
+		c := newClient(t, source.typeName())
+		check(c.name, func(data []byte) bool {
+			return !hasError(c.validate(t, c.encode(t, draw(c.parameters(), data, false))))
+		})
+	}
+	for _, c := range newCallers(t) {
+		check(c.name, func(data []byte) bool { _, refusal := c.call(t, draw(c.parameters, data, false)); return refusal == "" })
+	}
+}
+
+var blame = regexp.MustCompile(`(?i)report (this|the following)|(issue|error|problem|bug) (in|with) (the provider|terraform-plugin)|provider developers|%!`)
+
+func checkTone(t *testing.T, message string) {
+	t.Helper()
+	if blame.MatchString(message) || len(message) > 1200 {
+		t.Fatal(message)
 	}
 }
 

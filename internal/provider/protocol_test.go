@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 	"testing"
@@ -91,4 +92,52 @@ func decimal(text string) tftypes.Value {
 
 func numberMap(values config) tftypes.Value {
 	return tftypes.NewValue(tftypes.Map{ElementType: tftypes.Number}, map[string]tftypes.Value(values))
+}
+
+// caller calls one function through the protocol server.
+type caller struct {
+	server     tfprotov6.ProviderServer
+	name       string
+	parameters []parameterOf
+	result     tftypes.Type
+}
+
+func newCallers(tb testing.TB) (callers []caller) {
+	tb.Helper()
+	server := NewServer("test")
+	definitions := providerSchema(tb, server).Functions
+	for _, name := range slices.Sorted(maps.Keys(definitions)) {
+		c := caller{server: server, name: name, result: definitions[name].Return.Type}
+		for _, p := range definitions[name].Parameters {
+			c.parameters = append(c.parameters, parameterOf{p.Name, p.Type, true})
+		}
+		if p := definitions[name].VariadicParameter; p != nil {
+			c.parameters = append(c.parameters, parameterOf{p.Name, p.Type, false})
+		}
+		callers = append(callers, c)
+	}
+	return callers
+}
+
+func (c caller) call(tb testing.TB, given config) (result tftypes.Value, refusal string) {
+	tb.Helper()
+	req := &tfprotov6.CallFunctionRequest{Name: c.name}
+	for _, p := range c.parameters {
+		encoded, err := tfprotov6.NewDynamicValue(p.valueType, given[p.name])
+		if err != nil {
+			tb.Fatal(err)
+		}
+		req.Arguments = append(req.Arguments, &encoded)
+	}
+	resp, err := c.server.CallFunction(tb.Context(), req)
+	if err == nil && resp.Error != nil {
+		return tftypes.Value{}, resp.Error.Text
+	}
+	if err == nil {
+		result, err = resp.Result.Unmarshal(c.result)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return result, ""
 }

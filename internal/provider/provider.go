@@ -29,7 +29,7 @@ func (p dwcuProvider) Metadata(_ context.Context, _ provider.MetadataRequest, re
 
 func (dwcuProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.SchemaResponse) {
 	resp.Schema = schema.Schema{
-		MarkdownDescription: "Computes CU values and tuning parameters for Alibaba Cloud DataWorks real-time sync tasks, and stops wrong ones at plan time. " +
+		MarkdownDescription: "Computes scaling plans, CU values and advanced parameters for Alibaba Cloud DataWorks real-time sync tasks, and stops wrong ones at plan time. " +
 			"It has no configuration, no credentials and no resources, and never uses the network.",
 	}
 }

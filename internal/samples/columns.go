@@ -102,8 +102,9 @@ func (p *picker) timeCandidates() []int {
 }
 
 func (p *picker) valueCandidates() []int {
-	// Without a column of numbers, the only other one gets its first cell refused.
-	return firstOf(p.named(ValueField), p.mostly(func(c profile) int { return c.numbers }), p.filled())
+	// Without a column of numbers, the only other one is refused for its first cell, or for having none.
+	headed := p.where(func(column int) bool { return cellAt(p.names, column) != "" })
+	return firstOf(p.named(ValueField), p.mostly(func(c profile) int { return c.numbers }), p.filled(), headed)
 }
 
 func firstOf(choices ...[]int) []int {

@@ -161,6 +161,7 @@ func TestRefusals(t *testing.T) {
 		{"time value\n@A 5\n", Options{}, `"time value\n2026-01-05 08:00 5\n"`},
 		{`{"data": [[1767571200, "5"]]}`, Options{}, "jsondecode()"},
 		{"time,value\n@A,\n@B,N/A", Options{}, `"value"`},
+		{"time,rate\n@A,\n@B,", Options{}, `no value|"rate"`},
 		{"time,value\n@A,1\n\n@B,-1", Options{}, `4|"-1"`},
 		{"time,value\n@A,12 MB\n@B,1", Options{}, `2|"12 MB"|value_column`},
 		{"t,v\n@A,high\n@B,low", Options{}, `2|"high"`},

@@ -35,6 +35,6 @@ func (standIn) DataSources(context.Context) []func() datasource.DataSource { ret
 func (standIn) Resources(context.Context) []func() resource.Resource {
 	return []func() resource.Resource{
 		func() resource.Resource { return logStore{stored{"alicloud_log_store", logStoreSchema}} },
-		func() resource.Resource { return stored{"alicloud_data_works_di_job", jobSchema} },
+		func() resource.Resource { return job{stored{"alicloud_data_works_di_job", jobSchema}} },
 	}
 }

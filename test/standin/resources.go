@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"math/big"
 
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -53,4 +54,24 @@ func (logStore) Create(ctx context.Context, req resource.CreateRequest, resp *re
 	}
 	resp.State.Raw = req.Plan.Raw
 	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("shards"), shards)...)
+}
+
+func (logStore) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	var shards []shard
+	resp.Diagnostics.Append(req.State.GetAttribute(ctx, path.Root("shards"), &shards)...)
+	if split, next := readCloud(&resp.Diagnostics).Split, int64(len(shards)); shards[split].Status == "readwrite" {
+		shards[split].Status = "readonly"
+		shards = append(shards, shard{ID: next, Status: "readwrite"}, shard{ID: next + 1, Status: "readwrite"})
+	}
+	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("shards"), shards)...)
+}
+
+// job reports the CU to which a console plan has moved it.
+type job struct{ stored }
+
+func (job) Read(ctx context.Context, _ resource.ReadRequest, resp *resource.ReadResponse) {
+	if cu := readCloud(&resp.Diagnostics).CU; cu != 0 {
+		at := path.Root("resource_settings").AtListIndex(0).AtName("realtime_resource_settings").AtListIndex(0).AtName("requested_cu")
+		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, at, big.NewFloat(cu))...)
+	}
 }

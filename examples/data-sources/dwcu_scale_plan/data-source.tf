@@ -7,7 +7,7 @@ output "start_with" {
 }
 
 output "triggers" {
-  value = { for step in data.dwcu_scale_plan.orders.schedule : step.at => step.cu } # { "08:00" = 16, "18:00" = 24.5, "23:00" = 7 }
+  value = data.dwcu_scale_plan.orders.triggers # { "08:00" = 16, "18:00" = 24.5, "23:00" = 7 }
 }
 
 output "cu_hours_per_day" {

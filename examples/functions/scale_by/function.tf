@@ -1,6 +1,7 @@
 variable "extra_workers" {
-  type    = number
-  default = 1
+  type     = number
+  default  = 1
+  nullable = false
 
   validation {
     condition     = provider::dwcu::scale_by(6, var.extra_workers) <= 16

@@ -1,6 +1,7 @@
 variable "needed_cu" {
-  type    = number
-  default = 10
+  type     = number
+  default  = 10
+  nullable = false
 }
 
 output "requested_cu" {

@@ -1,24 +1,38 @@
-terraform {
-  required_version = ">= 1.8"
+# The data sources have no precondition: with one, any pending change to the source
+# of the shards would put off the read until apply, and strict would miss the plan.
 
-  required_providers {
-    dwcu = { source = "dwcu/dwcu" }
-  }
+data "dwcu_scale_plan" "this" {
+  count = var.demand == null ? 0 : 1
+
+  demand               = var.demand
+  initial_cu           = var.initial_cu
+  require_restart_safe = var.require_restart_safe
+  max_cu               = var.max_cu
+  constants            = var.constants
+
+  # dwcu_sync_params gives that warning too.
+  strict          = var.strict
+  ignore_findings = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
 }
 
 locals {
-  verdict = provider::dwcu::validate_scale(var.initial_cu, coalesce(var.target_cu, var.initial_cu), var.constants)
+  plan       = one(data.dwcu_scale_plan.this)
+  initial_cu = var.demand == null || var.initial_cu != null ? var.initial_cu : local.plan.initial_cu
+  targets    = [for cu in [var.target_cu, var.cu] : cu if cu != null]
+
+  verdict = provider::dwcu::validate_scale(local.initial_cu, concat(local.targets, [local.initial_cu])[0], var.constants)
 
   # A valid target's lower_cu is the target itself, freed of binary rounding. The
   # fallback is never applied: the precondition of requested_cu stops the plan.
-  cu = local.verdict.valid ? local.verdict.lower_cu : var.initial_cu
+  cu = local.verdict.valid ? local.verdict.lower_cu : local.initial_cu
+
+  triggers = var.demand == null ? tomap({ "00:00" = local.cu }) : local.plan.triggers
 }
 
-# No precondition here: with one, any pending change to the source of the shards
-# would put off this read until apply, and strict would miss the plan.
 data "dwcu_sync_params" "this" {
-  initial_cu      = var.initial_cu
+  initial_cu      = local.initial_cu
   cu              = local.cu
+  cu_levels       = var.demand == null ? var.cu_levels : distinct(concat(values(local.triggers), coalesce(var.cu_levels, [])))
   dynamic_scaling = var.dynamic_scaling
   constants       = var.constants
 
@@ -26,11 +40,28 @@ data "dwcu_sync_params" "this" {
   shard_ids       = var.shard_ids
   logstore_shards = var.logstore_shards
 
-  destination            = var.destination
-  partitions_per_flush   = var.partitions_per_flush
-  out_of_memory          = var.out_of_memory
-  hot_partition          = var.hot_partition
-  concurrency_per_worker = var.concurrency_per_worker
+  destination           = var.destination
+  partitions_per_flush  = var.partitions_per_flush
+  largest_field_bytes   = var.largest_field_bytes
+  field_limit_bytes     = var.field_limit_bytes
+  out_of_memory         = var.out_of_memory
+  hot_partition         = var.hot_partition
+  memory_budget_percent = var.memory_budget_percent
+
+  auto_runtime_config            = var.auto_runtime_config
+  workers                        = var.workers
+  concurrency_per_worker         = var.concurrency_per_worker
+  flush_interval_seconds         = var.flush_interval_seconds
+  failover_window_minutes        = var.failover_window_minutes
+  failover_threshold             = var.failover_threshold
+  partition_cache_queue_size     = var.partition_cache_queue_size
+  async_write_pool_size          = var.async_write_pool_size
+  oversized_field_rule           = var.oversized_field_rule
+  session_cache_bytes            = var.session_cache_bytes
+  bucket_cache_bytes             = var.bucket_cache_bytes
+  dynamic_disk_write_threshold   = var.dynamic_disk_write_threshold
+  single_table_flush_concurrency = var.single_table_flush_concurrency
+  partitioning_strategy          = var.partitioning_strategy
 
   strict          = var.strict
   ignore_findings = var.ignore_findings

@@ -6,14 +6,50 @@ variable "name" {
 }
 
 variable "initial_cu" {
-  description = "The CU that the task was started with. Keep it in version control, and change it only when the task is started again."
+  description = "The CU that the task was started with. Change it only when the task is started again. It is required, except for a task with a demand that has not started yet."
   type        = number
-  nullable    = false
+  default     = null
+}
+
+variable "started_on" {
+  description = "Any mark of the last start, such as its date. With it, a changed initial_cu fails the plan unless this changes too. It must be known at plan."
+  type        = string
+  default     = null
 }
 
 variable "target_cu" {
   description = "The CU that the task should run with now. Null is initial_cu."
   type        = number
+  default     = null
+}
+
+variable "cu" {
+  description = "Another name for target_cu: the one that messages and fixes use."
+  type        = number
+  default     = null
+}
+
+variable "demand" {
+  description = "The CU needed from each moment on, for a scaling plan. Whether it is null must be known at plan."
+  type        = map(number)
+  default     = null
+}
+
+variable "require_restart_safe" {
+  description = "Whether the plan must stay valid if the task is started again at any of its CU values."
+  type        = bool
+  default     = null
+}
+
+variable "max_cu" {
+  description = "A quota that neither the plan nor target_cu may pass."
+  type        = number
+  default     = null
+}
+
+variable "cu_levels" {
+  description = "The CU values that the task is scaled to, besides those of its plan."
+  type        = list(number)
   default     = null
 }
 
@@ -41,12 +77,6 @@ variable "dynamic_scaling" {
   default     = null
 }
 
-variable "concurrency_per_worker" {
-  description = "The threads of each worker. Null chooses them for the shards."
-  type        = number
-  default     = null
-}
-
 variable "destination" {
   description = "other, maxcompute_standard or maxcompute_delta. Null is other."
   type        = string
@@ -60,7 +90,7 @@ variable "partitions_per_flush" {
 }
 
 variable "out_of_memory" {
-  description = "True once a task that writes a Delta table has run out of memory."
+  description = "True once a task that writes to MaxCompute has run out of memory."
   type        = bool
   default     = null
 }
@@ -68,6 +98,24 @@ variable "out_of_memory" {
 variable "hot_partition" {
   description = "True where one partition of a Delta table takes much of the data."
   type        = bool
+  default     = null
+}
+
+variable "largest_field_bytes" {
+  description = "The largest field that you expect."
+  type        = number
+  default     = null
+}
+
+variable "field_limit_bytes" {
+  description = "The MaxCompute project's limit on a field."
+  type        = number
+  default     = null
+}
+
+variable "memory_budget_percent" {
+  description = "The share of the workers' memory that caches may use."
+  type        = number
   default     = null
 }
 

@@ -26,7 +26,7 @@ run "scales_out_with_the_same_threads" {
 
   assert {
     condition     = output.console_settings["Number of workers"] == "4" && output.console_settings["Concurrency per worker"] == "8"
-    error_message = "The layout should be 4 workers of 8 threads."
+    error_message = "There should be 4 workers of 8 threads."
   }
 }
 
@@ -62,7 +62,7 @@ run "sizes_the_queue_for_a_logstore" {
   }
 }
 
-run "refuses_a_cu_between_rungs" {
+run "refuses_a_cu_that_does_not_fit" {
   command = plan
 
   variables {
@@ -77,6 +77,78 @@ run "refuses_a_negative_cu" {
 
   variables {
     target_cu = -1
+  }
+
+  expect_failures = [output.requested_cu]
+}
+
+run "gives_flat_triggers_without_a_demand" {
+  command = plan
+
+  variables {
+    cu = 9
+  }
+
+  assert {
+    condition     = output.triggers == tomap({ "00:00" = 9 }) && output.chart == null
+    error_message = "A task without a plan stays at its CU."
+  }
+}
+
+run "sizes_for_every_cu_of_a_plan" {
+  command = plan
+
+  variables {
+    initial_cu  = null
+    demand      = { "08:00" = 16, "18:00" = 24, "23:00" = 5 }
+    shard_count = 16
+  }
+
+  assert {
+    condition     = output.requested_cu == 24.5 && output.initial_cu == 24.5 && output.triggers == tomap({ "08:00" = 16, "18:00" = 24.5, "23:00" = 7 })
+    error_message = "The cheapest plan starts at its peak."
+  }
+
+  assert {
+    condition     = output.console_settings["Concurrency per worker"] == "4" && contains(output.findings[*].code, "not_restart_safe")
+    error_message = "Two threads would suit the peak alone, and four suit all day."
+  }
+}
+
+run "keeps_a_plan_restart_safe_and_within_its_quota" {
+  command = plan
+
+  variables {
+    initial_cu           = 10.5
+    target_cu            = 23.5
+    demand               = { "08:00" = 20, "22:00" = 6 }
+    require_restart_safe = true
+    max_cu               = 23.5
+  }
+
+  assert {
+    condition     = output.requested_cu == 23.5 && output.triggers == tomap({ "08:00" = 23.5, "22:00" = 10.5 })
+    error_message = "Only 10.5 and 23.5 fit each other."
+  }
+}
+
+run "refuses_a_target_above_the_quota" {
+  command = plan
+
+  variables {
+    target_cu = 9
+    max_cu    = 8
+  }
+
+  expect_failures = [output.requested_cu]
+}
+
+run "refuses_two_targets" {
+  command = plan
+
+  variables {
+    target_cu = 6
+    cu        = 9
   }
 
   expect_failures = [output.requested_cu]

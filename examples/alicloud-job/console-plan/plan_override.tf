@@ -1,0 +1,11 @@
+data "dwcu_sync_params" "orders" {
+  cu_levels = values(data.dwcu_scale_plan.orders.triggers)
+}
+
+# The console's plan now moves the CU, and an apply must not move it back.
+# So requested_cu counts only when the job is created.
+resource "alicloud_data_works_di_job" "orders" {
+  lifecycle {
+    ignore_changes = [resource_settings[0].realtime_resource_settings[0].requested_cu]
+  }
+}

@@ -1,0 +1,27 @@
+output "spare_cu" {
+  description = "What is left of the quota at the busiest minute, with jobs that scale in still holding their CU."
+  value       = local.capacity_cu - data.dwcu_group_load.fleet.transition_peak_cu
+}
+
+output "required_quota_cu" {
+  description = "The quota that leaves room for a failover."
+  value       = data.dwcu_group_load.fleet.required_quota_cu
+}
+
+output "chart" {
+  value = data.dwcu_group_load.fleet.chart
+}
+
+output "jobs" {
+  value = {
+    for name, job in data.dwcu_sync_params.job : name => {
+      requested_cu     = job.cu
+      runtime_settings = job.runtime_settings
+    }
+  }
+}
+
+output "triggers" {
+  description = "The scaling plan of each job that has a demand, to type into the console."
+  value       = local.triggers
+}

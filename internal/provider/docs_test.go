@@ -1,0 +1,56 @@
+package provider
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"regexp"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
+
+// The tables in the templates are written by hand. These tests keep them whole.
+
+func expectRows(t *testing.T, page string, rows ...string) {
+	t.Helper()
+	text, err := os.ReadFile("../../docs/" + page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range rows {
+		if !regexp.MustCompile(`(?m)^\| ` + row).Match(text) {
+			t.Errorf("docs/%s lacks the row %s", page, row)
+		}
+	}
+}
+
+func TestDocsListEveryFinding(t *testing.T) {
+	pageOf := map[finding.Code]string{
+		"dearer_than_flat": "scale_plan", "many_triggers": "scale_plan", "not_restart_safe": "scale_plan",
+		"over_quota": "group_load", "quota_race": "group_load", "little_failover_room": "group_load",
+	}
+	for _, kind := range finding.Named(finding.Codes).Kinds() {
+		expectRows(t, "data-sources/"+cmp.Or(pageOf[finding.Codes[kind]], "sync_params")+".md", fmt.Sprintf("`%s` \\| %s ", kind, kind.Severity()))
+	}
+}
+
+func TestDocsListEveryKeyAndResult(t *testing.T) {
+	for _, o := range scaling.Overrides {
+		expectRows(t, "index.md", fmt.Sprintf("`%s` .*\\| %s \\| %s \\|", o.Key, o.Allowed, o.Default))
+	}
+	for _, key := range demand.OptionKeys() {
+		expectRows(t, "functions/demand_from_samples.md", "`"+key+"`")
+	}
+	for _, c := range newCallers(t) {
+		if object, isObject := c.result.(tftypes.Object); isObject {
+			for field := range object.AttributeTypes {
+				expectRows(t, "functions/"+c.name+".md", "`"+field+"`")
+			}
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package provider
+
+import (
+	"cmp"
+	"maps"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
+)
+
+// refuser gives the refusals of some arguments, as they are told to the user.
+type refuser func(testing.TB, config) arg.Refusals
+
+func refuserOfSource[In checker, Out any](d dataSource[In, Out]) refuser {
+	return func(_ testing.TB, given config) arg.Refusals {
+		all := arguments{}
+		for _, a := range d.newReading().table {
+			all[string(a.name)] = tftypes.NewValue(a.valueType, nil)
+		}
+		maps.Copy(all, given)
+		_, refusals := d.load(all)
+		return vet(refusals, all, d.load)
+	}
+}
+
+func refuserOfFunction[In checker, Out any](f providerFunction[In, Out]) refuser {
+	return func(tb testing.TB, given config) arg.Refusals {
+		_, err := f.answer(tb.Context(), arguments(given))
+		return arg.Collect(asRefusal(err))
+	}
+}
+
+var refusers = map[string]refuser{
+	"dwcu_scale_target": refuserOfSource(scaleTarget), "dwcu_sync_params": refuserOfSource(syncParams),
+	"dwcu_scale_plan": refuserOfSource(scalePlan), "dwcu_group_load": refuserOfSource(groupLoad),
+	"validate_scale": refuserOfFunction(validateScale), "scale_by": refuserOfFunction(scaleBy), "scale_to": refuserOfFunction(scaleTo),
+	"estimate_kafka_cu": refuserOfFunction(estimateKafkaCU), "demand_from_samples": refuserOfFunction(demandFromSamples),
+}
+
+// typeIn makes a change as a user would, by other means than the code under test.
+func typeIn(t *testing.T, given config, change arg.Change) config {
+	t.Helper()
+	changed := maps.Clone(given)
+	for _, edit := range change {
+		root, inner := string(edit.At.Root()), tftypes.NewAttributePathWithSteps(protocolPath(frameworkPath(edit.At)).Steps()[1:])
+		var err error
+		changed[root], err = tftypes.Transform(changed[root], func(at *tftypes.AttributePath, old tftypes.Value) (tftypes.Value, error) {
+			if !at.Equal(inner) {
+				return old, nil
+			}
+			return tfprotov6.DynamicValue{JSON: []byte(cmp.Or(edit.Value, "null"))}.Unmarshal(old.Type())
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return changed
+}
+
+func TestEveryValueThatARefusalSuggestsIsAccepted(t *testing.T) {
+	t.Parallel()
+	followAll := func(name string, parameters []parameterOf, say func(config) string) {
+		followed := 0
+		eachSeed(1500, func(data []byte) {
+			// The first byte picks how many values are odd.
+			data[0] |= 2
+			given := draw(parameters, data, false)
+			// With two faults, no suggestion for one can get the input accepted.
+			if refusals := refusers[name](t, given); len(refusals) == 1 {
+				for _, change := range refusals[0].Changes {
+					followed++
+					if said, again := say(given), say(typeIn(t, given, change)); again != "" || !strings.Contains(said+".", refusals[0].Error()) {
+						t.Fatalf("%s of %v\nsaid %s\nand after %v: %s", name, given, said, change, again)
+					}
+				}
+			}
+		})
+		if t.Logf("%s: %d", name, followed); followed < 15 {
+			t.Errorf("%s: only %d suggestions", name, followed)
+		}
+	}
+	for _, source := range dataSources {
+		c := newClient(t, source.typeName())
+		followAll(c.name, c.parameters(), func(given config) (said string) {
+			for _, d := range c.read(t, c.encode(t, given)).Diagnostics {
+				if d.Attribute != nil {
+					said += d.Detail
+				}
+			}
+			return said
+		})
+	}
+	for _, c := range newCallers(t) {
+		followAll(c.name, c.parameters, func(given config) string { _, said := c.call(t, given); return said })
+	}
+}
+
+func TestSuggestionsThatOnceLedToAnotherRefusal(t *testing.T) {
+	for _, test := range []struct{ source, given, want string }{
+		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8.3}`, "cu: cu=6 | cu=9"},
+		{"dwcu_sync_params", `{"cu": 8.3}`, "cu: cu=8 | cu=8.5"},
+		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8.3, "dynamic_scaling": false}`, "cu: cu=6"},
+		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8, "dynamic_scaling": false}`, "cu: cu=6"},
+		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 9, "dynamic_scaling": false}`, "cu: cu=6 | dynamic_scaling="},
+		{"dwcu_sync_params", `{"cu": 6, "shard_ids": [1, 1.5]}`, "shard_ids[1]: shard_ids[1]=2"},
+		{"dwcu_sync_params", `{"cu": 6, "workers": 2, "auto_runtime_config": true}`, "workers: workers="},
+		{"dwcu_scale_target", `{"initial_cu": 6, "desired_cu": 8, "rounding": "exact", "max_cu": 8}`, "desired_cu: desired_cu=6"},
+		{"dwcu_scale_target", `{"initial_cu": 6, "worker_delta": -1.5}`, "worker_delta: worker_delta=-1"},
+		{"dwcu_scale_plan", `{"demand": {"8:00": 1}, "constants": {"worker_divisor": 1, "control_cu_small": 2}}`, "demand: constants= | initial_cu=2.5"},
+	} {
+		given := unwrap[map[string]tftypes.Value](newClient(t, test.source).decode(t, &tfprotov6.DynamicValue{JSON: []byte(test.given)}))
+		if got := argtest.Outline(refusers[test.source](t, given)); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.given, got, test.want)
+		}
+	}
+}
+
+func TestSizesAreCheckedBeforeElements(t *testing.T) {
+	fill := func(brackets string, count int, element string) string {
+		elements := make([]string, count)
+		for i := range elements {
+			elements[i] = strings.ReplaceAll(element, "#", strconv.Itoa(i))
+		}
+		return brackets[:1] + strings.Join(elements, ",") + brackets[1:]
+	}
+	for facts, test := range map[string]struct{ source, given string }{
+		"shard_ids 4097 4096": {"dwcu_sync_params", `{"cu": 6, "shard_ids": ` + fill("[]", 4097, "null") + `}`},
+		"jobs 100100 100000":  {"dwcu_group_load", `{"jobs": ` + fill("{}", 1001, `"job#": `+fill("{}", 100, `"#": null`)) + `}`},
+	} {
+		if got := newClient(t, test.source).validate(t, &tfprotov6.DynamicValue{JSON: []byte(test.given)}); len(got) != 1 || argtest.Lacks(got[0].Detail, strings.Fields(facts)...) != nil {
+			t.Errorf("got %v, want %s", got, facts)
+		}
+	}
+}

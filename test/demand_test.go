@@ -1,0 +1,76 @@
+package test
+
+import (
+	"strings"
+	"testing"
+)
+
+// threeHourly has a row for every third hour of 5 January, in which # is the hour and the load is 0.1, or 8 at noon.
+func threeHourly(row string) string {
+	return "[for hour in range(0, 24, 3) : " + strings.NewReplacer("#", "hour", "LOAD", "(hour == 12 ? 8 : 0.1)").Replace(row) + "]"
+}
+
+func TestAccDemandFromSamples(t *testing.T) {
+	const (
+		options = `, { per_cu = 1, time_zone = "UTC", percentile = null, utilization_percent = 100 })`
+		want    = `{
+			demand = { "09:30" = 8, "15:00" = 0.5 }, max_shortfall_cu = 0, sample_count = 8,
+			first_time = "2026-01-05 00:00", last_time = "2026-01-05 21:00", peak_value = 8,
+		}`
+	)
+	text := `join("\n", concat(["time,value"], ` + threeHourly(`"2026-01-05 ${#}:00,${LOAD}"`) + `))`
+	var results []result
+	for _, samples := range []string{
+		text, "csvdecode(" + text + ")", "toset(csvdecode(" + text + "))",
+		threeHourly(`[1767571200 + 3600 * #, LOAD]`), threeHourly(`tolist(["2026-01-05T${#}:00:00Z", LOAD])`),
+		threeHourly(`{ Timestamp = 1767571200000 + 3600000 * #, Value = LOAD, Labels = { job = "a" }, Final = true }`),
+		"concat(" + threeHourly(`tomap({ at = "2026-01-05 ${#}:00", rate = LOAD })`) + `, [{ at = "2026-01-05 22:00", rate = null }])`,
+	} {
+		results = append(results, result{"demand_from_samples(" + samples + options, want})
+	}
+	expectResults(t, append(results,
+		result{"demand_from_samples(" + threeHourly(`["2026-01-05 ${#}:00", 0.1]`) + ", { per_cu = 1 / 30 }).peak_value == 0.1", "true"},
+		result{`estimate_kafka_cu(2, 20, " Compressed JSON ")`, "8"},
+		result{`estimate_kafka_cu("1", 0, "uncompressed")`, "1"},
+	), callRow, exactly)
+}
+
+func TestAccDemandDefersUnknowns(t *testing.T) {
+	rows := func(row string) string { return strings.ReplaceAll(threeHourly(row), "TWO", "#") }
+	expectDeferred(t, []result{
+		{`demand_from_samples(join("\n", ` + rows(`"2026-01-05 ${#}:00,${TWO}"`) + `), { per_cu = 1 }).demand`, `{ "00:00" = 2.5 }`},
+		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", TWO]`) + `, { per_cu = 1 }).peak_value`, `2`},
+		{`demand_from_samples(` + rows(`{ time = "2026-01-05 ${#}:00", value = 1, labels = { a = [TWO] } }`) + `, { per_cu = 1 }).peak_value`, `1`},
+		{`demand_from_samples(` + rows(`jsondecode("[\"2026-01-05 ${#}:00\", ${TWO}]")`) + `, { per_cu = 1 }).peak_value`, `2`},
+		{`demand_from_samples(jsondecode(jsonencode(` + rows(`["2026-01-05 ${#}:00", TWO]`) + `)), { per_cu = 1 }).peak_value`, `2`},
+		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", 8]`) + `, { per_cu = # }).demand`, `{ "00:00" = 5 }`},
+		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", 8]`) + `, jsondecode("{\"per_cu\": ${#}}")).demand`, `{ "00:00" = 5 }`},
+		{`estimate_kafka_cu(#, 10, "compressed")`, `4`},
+	}, callRow)
+}
+
+func TestAccDemandRefusals(t *testing.T) {
+	const perCU = ", { per_cu = 1 })"
+	expectRefusals(t, []refusal{
+		{`demand_from_samples("records.csv"` + perCU, `"samples" "records.csv" file()`},
+		{`demand_from_samples(null` + perCU, "null"},
+		{`demand_from_samples(7` + perCU, "samples 7"},
+		{`demand_from_samples({ data = [] }` + perCU, "samples object"},
+		{`demand_from_samples([]` + perCU, "samples"},
+		{`demand_from_samples([["2026-01-05 08:00", 1], null]` + perCU, "samples[1] null"},
+		{`demand_from_samples([["2026-01-05 08:00", 1, 2]]` + perCU, "samples[0] 3"},
+		{`demand_from_samples([["2026-01-05 08:00", 1 / 0]]` + perCU, `samples[0] "infinity"`},
+		{`demand_from_samples([["2026-01-05 08:00", 1], ["2026-01-05 09:00", true]]` + perCU, `samples[1] "true"`},
+		{`demand_from_samples([[1767571200, 1]]` + perCU, "samples[0] time_zone"},
+		{`demand_from_samples(split("", format("%100001s", ""))` + perCU, "samples 100001 100000"},
+		{`demand_from_samples("time,value\n2026-01-05 08:00,-1"` + perCU, `2 "-1"`},
+		{`demand_from_samples(` + later + `, {})`, `"options" per_cu`},
+		{`demand_from_samples(` + later + `, null)`, "null"},
+		{`demand_from_samples(` + later + `, { per_cu = 1 / 0 })`, `options["per_cu"] "+Inf"`},
+		{`demand_from_samples(` + later + `, { per_cu = ` + later + `, steps = 4 })`, `"steps" max_steps`},
+		{`estimate_kafka_cu(0, 1, "compressed")`, "topics 0"},
+		{`estimate_kafka_cu(1, -1, "compressed")`, "mb_per_second -1"},
+		{`estimate_kafka_cu(1, 1e300, "compressed")`, "mb_per_second 2000"},
+		{`estimate_kafka_cu(1, 1, "json")`, `payload "json" "compressed_json"`},
+	}, callRow)
+}
