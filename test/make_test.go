@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -12,7 +13,7 @@ import (
 func runMake(t *testing.T, environment []string, args ...string) (string, error) {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), "make", append([]string{"-C", "..", "-o", "build", "BINARY=" + binaryOf("dwcu/dwcu")}, args...)...)
-	command.Env = append(environment, "PATH="+os.Getenv("PATH"))
+	command.Env = slices.Concat(environment, []string{"PATH=" + os.Getenv("PATH")})
 	printed, err := command.CombinedOutput()
 	return string(printed), err
 }

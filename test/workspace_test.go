@@ -111,9 +111,9 @@ func (w workspace) expectExit(want int, command []string, phrases ...string) {
 }
 
 // diagnostics runs validate, plan or apply with -json.
-func (w workspace) diagnostics(subcommand string, args ...string) []tfjson.Diagnostic {
+func (w workspace) diagnostics(subcommand string) []tfjson.Diagnostic {
 	w.Helper()
-	printed, _ := w.run(subcommand, append(args, "-json")...)
+	printed, _ := w.run(subcommand, "-json")
 	var all []tfjson.Diagnostic
 	for decoder := json.NewDecoder(strings.NewReader(printed)); decoder.More(); {
 		var message struct {

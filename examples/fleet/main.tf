@@ -27,12 +27,14 @@ locals {
   jobs   = values(local.job_by_name)
   places = { for place, name in keys(local.job_by_name) : name => place }
 
+  places_with_demand = { for name, place in local.places : name => place if local.jobs[place].demand != null }
+
   # A job without a demand counts at its peak all day. One whose numbers are faulty is reported below.
   peaks = [for job in local.jobs : try(max(coalesce(job.peak_cu, job.cu, job.initial_cu), coalesce(job.cu_levels, [])...), null)]
 }
 
 data "dwcu_scale_plan" "job" {
-  for_each = { for name, place in local.places : name => place if local.jobs[place].demand != null }
+  for_each = local.places_with_demand
 
   demand               = local.jobs[each.value].demand
   initial_cu           = local.jobs[each.value].initial_cu

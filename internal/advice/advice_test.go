@@ -68,7 +68,7 @@ func TestFixes(t *testing.T) {
 		findingOf(t, report, test.kind)
 		var fixes []string
 		for _, fix := range fixesFor(report, test.kind) {
-			fixes = append(fixes, strings.TrimSuffix(fmt.Sprint(argtest.Edits(fix.Change), " ", fix.Raises.Kinds()), " []"))
+			fixes = append(fixes, strings.TrimSuffix(fmt.Sprintf("%s %v", argtest.Edits(fix.Change), fix.Raises.Kinds()), " []"))
 		}
 		if got := strings.Join(fixes, " | "); got != test.want {
 			t.Errorf("%s: %s\ngot  %s\nwant %s", test.kind, test.settings, got, test.want)

@@ -25,6 +25,9 @@ func (o Options) loads(all []samples.Series) (sized, largest []float64) {
 	slots := int(o.Cycle) / slotMinutes
 	sized, largest = slices.Repeat([]float64{noSample}, slots), slices.Repeat([]float64{noSample}, slots)
 	bySlot := make([][]float64, slots)
+	for slot := range bySlot {
+		bySlot[slot] = make([]float64, 0, len(all[0])/slots)
+	}
 	for _, series := range all {
 		for _, sample := range series {
 			slot := o.slotOf(sample.Time)

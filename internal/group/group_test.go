@@ -75,7 +75,7 @@ func TestFindings(t *testing.T) {
 		{crossing, 46.2, "little_failover_room", "46.2"},
 		{crossing, 46.25, "", ""},
 	} {
-		found := append(inputOf(t, test.jobs, test.quota).AddUp().Findings, finding.Finding{})
+		found := slices.Concat(inputOf(t, test.jobs, test.quota).AddUp().Findings, []finding.Finding{{}})
 		if test.code == "" && len(found) > 1 || test.code != "" && (len(found) != 2 || found[0].Kind.String() != test.code) || argtest.Lacks(found[0].Message, strings.Fields(test.facts)...) != nil {
 			t.Errorf("%v: got %v", test.quota, found)
 		}

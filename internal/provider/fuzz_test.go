@@ -82,7 +82,7 @@ func FuzzFunctions(f *testing.F) {
 		early, earlyRefusal := c.call(t, draw(c.parameters, data, true))
 		checkTone(t, refusal+earlyRefusal)
 		switch {
-		case refusal != again || refusal == "" && !(first.Equal(second) && first.IsFullyKnown()):
+		case refusal != again || refusal == "" && (!first.Equal(second) || !first.IsFullyKnown()):
 			t.Fatalf("%v gave %v, and then %v", known, first, second)
 		case refusal == "" && (earlyRefusal != "" || early.IsKnown() && !early.Equal(first)):
 			t.Fatalf("%v gave %v, but while unknown %v %s", known, first, early, earlyRefusal)

@@ -137,10 +137,10 @@ func (d *dice) samples() tftypes.Value {
 }
 
 func (d *dice) number(name string) tftypes.Value {
-	switch {
-	case d.isOdd():
+	switch isEdge, isAny := d.isOdd(), d.isOdd(); {
+	case isEdge:
 		return decimal(edgeNumbers[d.roll(len(edgeNumbers))])
-	case d.isOdd():
+	case isAny:
 		return number(float64(d.roll(256)*d.roll(256)) / 4)
 	case name == "initial_cu":
 		return number(rungsOfSix[0])

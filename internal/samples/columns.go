@@ -91,7 +91,7 @@ func (t table) pickColumns(profiles []profile, options Options) (columns, *arg.R
 func (p *picker) timeCandidates() []int {
 	dates := p.mostly(func(c profile) int { return c.dates })
 	byName := firstOf(p.named(TimeField), p.named("timestamp"))
-	if len(dates) == 1 || dates != nil && !(len(byName) == 1 && slices.Contains(dates, byName[0])) {
+	if len(dates) == 1 || dates != nil && (len(byName) != 1 || !slices.Contains(dates, byName[0])) {
 		return dates
 	}
 	unixTimes, filled := p.mostly(func(c profile) int { return c.unixTimes }), p.filled()

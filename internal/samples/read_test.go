@@ -189,7 +189,7 @@ func TestRefusals(t *testing.T) {
 		{"t,v\n1/13/26 8:00,1", Options{}, `2|date_order`},
 		{"t,v\n5.1.26 8:00,1", Options{DateOrder: MonthFirst}, `2|date_order`},
 		{"t,v\n@A,1\n2026-02-29 08:00,1", Options{}, `3|"2026-02-29 08:00"`},
-		{"t,v\n@A,1\n13/1/2026 8:00,1", Options{}, `3|"13/1/2026 8:00"|"2026-01-05 08:00"`},
+		{"t,v\n@A,1\n13/1/2026 8:00,1", Options{}, `3|"13/1/2026 8:00"|format`},
 		{"t,v\n@A,1\n@BZ,1", Options{Zone: shanghai}, `3|"2026-01-13 20:30Z"`},
 		{"t,v\n1767571200,1\n1768307400000,1", Options{Zone: shanghai}, `3|"1768307400000"`},
 		{"t,v\n1767571200,1", Options{}, `2|time_zone`},

@@ -20,17 +20,20 @@ const (
 
 // group sorts the samples into series, in the order of their names, so that the order of the rows changes no sum.
 func (t table) group(c cells, times []time.Time, values []float64, oneSeries bool) ([]Series, *arg.Refusal) {
-	byName := map[string]Series{}
+	sizes, refusal := t.seriesSizes(c)
+	if refusal != nil {
+		return nil, refusal
+	}
+	byName := make(map[string]Series, len(sizes))
+	for name, size := range sizes {
+		byName[name] = make(Series, 0, size)
+	}
 	for i := range times {
 		name := ""
 		if c.series != nil {
-			if name = c.series[i].text; name == "" {
-				return nil, t.refuse(c.values[i], fmt.Sprintf("but nothing in its %s. Fill that in, or remove the row if it is a total.", KeySeriesColumn))
-			}
+			name = c.series[i].text
 		}
-		if byName[name] = append(byName[name], Sample{times[i], values[i]}); len(byName) > MaxSeries {
-			return nil, t.refuse(c.series[i], fmt.Sprintf("which is one more than the %d series that %s may tell apart.", MaxSeries, KeySeriesColumn))
-		}
+		byName[name] = append(byName[name], Sample{times[i], values[i]})
 	}
 
 	var all []Series
@@ -47,6 +50,22 @@ func (t table) group(c cells, times []time.Time, values []float64, oneSeries boo
 		all = append(all, series)
 	}
 	return all, nil
+}
+
+func (t table) seriesSizes(c cells) (map[string]int, *arg.Refusal) {
+	if c.series == nil {
+		return map[string]int{"": len(c.values)}, nil
+	}
+	sizes := map[string]int{}
+	for i, name := range c.series {
+		if name.text == "" {
+			return nil, t.refuse(c.values[i], fmt.Sprintf("but nothing in its %s. Fill that in, or remove the row if it is a total.", KeySeriesColumn))
+		}
+		if sizes[name.text]++; len(sizes) > MaxSeries {
+			return nil, t.refuse(name, fmt.Sprintf("which is one more than the %d series that %s may tell apart.", MaxSeries, KeySeriesColumn))
+		}
+	}
+	return sizes, nil
 }
 
 func largestAtEachTime(series Series) Series {

@@ -106,7 +106,7 @@ func (in *scanner) date(s *stamp) bool {
 	s.date[0], digits[0] = in.number(4)
 	separators := [2]string{"年", "月"}
 	if !strings.HasPrefix(string(*in), separators[0]) {
-		if len(*in) == 0 || !strings.Contains("-/.", string((*in)[:1])) {
+		if len(*in) == 0 || !strings.ContainsAny(string((*in)[:1]), "-/.") {
 			return false
 		}
 		separators = [2]string{string((*in)[:1]), string((*in)[:1])}

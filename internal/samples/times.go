@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	_ "time/tzdata"
+	_ "time/tzdata" // The machine may have no zone files.
 	"unicode"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -54,44 +54,46 @@ func (s stamp) instant(order DateOrder) (time.Time, bool) {
 
 // readTimes reads a column in the one format that fits all of it.
 func (t table) readTimes(cells []cell, options Options) ([]time.Time, *arg.Refusal) {
-	stamps, refusal := t.scanTimes(cells, options)
-	if refusal != nil {
-		return nil, refusal
-	}
+	first, _ := scanTime(cells[0].text)
 	orders := []DateOrder{cmp.Or(options.DateOrder, DayFirst)}
-	if stamps[0].form == slashed && options.DateOrder == "" {
+	if first.form == slashed && options.DateOrder == "" {
 		orders = append(orders, MonthFirst)
 	}
-	times, misfit, doubt := readInOneFormat(len(cells), orders, func(i int, order DateOrder) (time.Time, bool) { return stamps[i].instant(order) })
+	times, misfit, doubt := readInOneFormat(len(cells), orders, func(i int, order DateOrder) (time.Time, bool) {
+		s, fault := scanLike(first, cells[i].text, options)
+		instant, exists := s.instant(order)
+		return instant, fault == "" && exists
+	})
 	switch {
 	case doubt != none:
 		return nil, t.refuse(cells[doubt], fmt.Sprintf("which may have the day or the month first. Set %s to %q or %q.", KeyDateOrder, DayFirst, MonthFirst))
-	case misfit != none && stamps[0].form == slashed:
-		return nil, t.refuse(cells[misfit], fmt.Sprintf("which is no date in the order of the other rows, or of %s.", KeyDateOrder))
 	case misfit != none:
-		return nil, t.refuse(cells[misfit], "which is no date of the calendar.")
+		_, fault := scanLike(first, cells[misfit].text, options)
+		if fault == "" && first.form == slashed {
+			fault = fmt.Sprintf("which is no date in the order of the other rows, or of %s.", KeyDateOrder)
+		}
+		return nil, t.refuse(cells[misfit], cmp.Or(fault, "which is no date of the calendar."))
 	}
-	for i := 0; i < len(times) && stamps[0].hasZone; i++ {
+	for i := 0; i < len(times) && first.hasZone; i++ {
 		times[i] = times[i].In(options.Zone)
 	}
 	return times, nil
 }
 
-func (t table) scanTimes(cells []cell, options Options) ([]stamp, *arg.Refusal) {
-	stamps := make([]stamp, len(cells))
-	for i, c := range cells {
-		s, ok := scanTime(c.text)
-		switch stamps[i] = s; {
-		case !ok:
-			return nil, t.refuse(c, fmt.Sprintf(
-				`which is no time such as "2026-01-05 08:00", nor Unix seconds or milliseconds in full. Mend or remove the row, or set %s if the times are in another column.`, KeyTimeColumn))
-		case s.form != stamps[0].form || s.hasZone != stamps[0].hasZone:
-			return nil, t.refuse(c, fmt.Sprintf("which is in another format than the first time, %s. Give all times one format.", arg.Quote(cells[0].text)))
-		case s.shortYear && (options.DateOrder == "" || s.form == dotted && options.DateOrder != DayFirst):
-			return nil, t.refuse(c, fmt.Sprintf("whose year has two digits and may stand first or last. If it is last, set %s to %q or %q.", KeyDateOrder, DayFirst, MonthFirst))
-		case s.hasZone && options.Zone == nil:
-			return nil, t.refuse(c, fmt.Sprintf(`which is not in the plan's own time. Set %s to the plan's zone, such as "Asia/Shanghai" or "+08:00".`, KeyTimeZone))
-		}
+// scanLike says what is wrong with a time, if it cannot be read like the first of its column.
+func scanLike(first stamp, text string, options Options) (s stamp, fault string) {
+	s, ok := scanTime(text)
+	switch {
+	case !ok:
+		return s, fmt.Sprintf(
+			`which is no time such as "2026-01-05 08:00", nor Unix seconds or milliseconds in full. Mend or remove the row, or set %s if the times are in another column.`, KeyTimeColumn)
+	case s.form != first.form || s.hasZone != first.hasZone:
+		return s, "which is in another format than the first time. Give all times one format, all with a zone or all without."
+	case s.shortYear && (options.DateOrder == "" || s.form == dotted && options.DateOrder != DayFirst):
+		return s, fmt.Sprintf("whose year has two digits and may stand first or last. If it is last, set %s to %q or %q.", KeyDateOrder, DayFirst, MonthFirst)
+	case s.hasZone && options.Zone == nil:
+		return s, fmt.Sprintf(`which is not in the plan's own time. Set %s to the plan's zone, such as "Asia/Shanghai" or "+08:00".`, KeyTimeZone)
+	default:
+		return s, ""
 	}
-	return stamps, nil
 }

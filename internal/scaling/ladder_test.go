@@ -105,6 +105,9 @@ func checkAgainstVendor(t *testing.T, initial CU, constants Constants) {
 
 func TestLadderMatchesVendorFormulaForEveryInitialCU(t *testing.T) {
 	for initial := CU(1); initial <= 4000; initial++ {
+		if testing.Short() && initial > 100 && initial%97 != 0 {
+			continue
+		}
 		checkAgainstVendor(t, initial, Constants{WorkerDivisor: cu(3), ControlSmall: 25, ControlMedium: 50, ControlLarge: 75})
 	}
 }
