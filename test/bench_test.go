@@ -129,6 +129,9 @@ func BenchmarkLargestInputs(b *testing.B) {
 	jobs := listOf("{}", 1000, func(job int) string {
 		return fmt.Sprintf(`"job%d": %s`, job, weekOf(14, 30*r.IntN(24), func(int) float64 { return float64(1+r.IntN(60)) / 2 }))
 	})
+	jobsByRanges := `{ for job in range(1000) : "job${job}" => {
+		"Mon-Fri ${job % 12}:00" = 1 + job % 60 / 2, "Mon-Fri ${12 + job % 12}:30" = 3.5, "Sat,Sun 10:00" = 4, "Sat,Sun 20:00" = 2,
+	} }`
 	one := func(name, row string) timed {
 		return timed{name: name, against: "empty_read", config: requireDWCU + dataRow("job", row)}
 	}
@@ -136,7 +139,8 @@ func BenchmarkLargestInputs(b *testing.B) {
 		one("safe_week", "scale_plan require_restart_safe = true; demand = "+week),
 		one("free_workers", "sync_params cu = 2000; dynamic_scaling = false"+scattered),
 		one("many_levels", `sync_params cu = 6; destination = "maxcompute_standard"; partitions_per_flush = 90; cu_levels = `+levels+scattered),
-		one("group", "group_load quota_cu = 9000; jobs = "+jobs),
+		one("group_by_ranges", "group_load quota_cu = 9000; jobs = "+jobsByRanges),
+		one("group_by_days", "group_load quota_cu = 9000; jobs = "+jobs),
 	)
 }
 

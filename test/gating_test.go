@@ -26,15 +26,18 @@ func TestAccCIGate(t *testing.T) {
 
 func TestAccDependsOnPutsOffStrictUntilApply(t *testing.T) {
 	w := callerOfModule(t, laterIs("1")+`
+		variable "cu" { default = 6 }
 		module "orders" {
 		  source      = "./sync-task"
 		  initial_cu  = 6
+		  target_cu   = var.cu
 		  shard_count = 1
 		  strict      = true
 		  depends_on  = [terraform_data.later]
 		}
 	`)
 	w.expectExit(0, []string{"plan"})
+	w.expectExit(1, []string{"plan", "-var=cu=8"}, refusedEight)
 	w.expectExit(1, []string{"apply", "-auto-approve"}, "idle_workers")
 }
 

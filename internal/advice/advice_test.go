@@ -80,6 +80,8 @@ func TestHarmlessSkewIsNoWarning(t *testing.T) {
 	for _, settings := range []string{
 		"cu=6 workers=2 shard_count=31", "cu=12 initial_cu=9 shard_count=126 concurrency_per_worker=7",
 		"cu=5 shard_count=30", "cu=16 shard_count=64", "cu=9 shard_count=32",
+		// The guide's way out of the warning at 16 CU: that step's demand is raised to 24.5.
+		"cu=24.5 cu_levels=7 shard_count=64",
 	} {
 		if report := review(t, tuningtest.Parse(t, settings), 0); !slices.Equal(report.Conditions.Kinds(), []finding.Kind{finding.SharedThreads}) {
 			t.Errorf("%s: got %v", settings, report.Findings)

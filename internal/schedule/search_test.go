@@ -237,3 +237,18 @@ func TestOnlyOddConstantsRunOutOfWork(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// Without dominance, this search takes minutes: a great many levels suit each other.
+func TestManyEquivalentLevelsAreSearchedWithinTheLimit(t *testing.T) {
+	needs := []float64{
+		0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 1.5, 1.5, 2, 2.5, 3, 4.5, 5.5, 7.5, 7.5, 10, 36.5, 37, 37.5, 44.5, 62.5, 68.5, 78.5, 90, 99.5, 127.5, 166, 172.5,
+		214.5, 224, 283.5, 331, 335, 368.5, 404, 407.5, 412.5, 422.5, 496.5, 644.5, 647.5, 716.5, 738.5, 771.5, 901, 911, 919.5, 928,
+	}
+	plan := solve(t, Input{
+		Demand: evenly(timetable.Day, 48, func(step int) float64 { return needs[step] }), RequireRestartSafe: yes,
+		Constants: arg.Some(scaling.Constants{WorkerDivisor: scaling.OneCU, ControlLarge: 50}),
+	})
+	if !plan.RestartSafe || plan.CUHours.Numerator >= plan.FlatCUHours.Numerator {
+		t.Errorf("got %v", plan.Triggers)
+	}
+}
