@@ -101,7 +101,7 @@ func TestAccAudit(t *testing.T) {
 	w.expectOutput("codes", `{
 		"a (line 3)" = [], "a (line 4)" = ["invalid_cu"], "a job (line 5)" = ["bad_row"], "a job (line 6)" = ["bad_row"], "b (line 7)" = ["bad_row"],
 		"c (line 8)" = ["bad_row"], "d (line 9)" = ["bad_row"], "e (line 10)" = ["bad_row"], "a job (line 11)" = ["bad_row"],
-		"f (line 12)" = ["idle_threads", "idle_workers", "partitions_assumed"], "g (line 13)" = ["bad_row"],
+		"f (line 12)" = ["idle_workers", "partitions_assumed"], "g (line 13)" = ["bad_row"],
 	}`)
 	w.expectExit(0, []string{"output", "summary"}, "10 of 11", "owner")
 

@@ -13,6 +13,7 @@ func TestAccFleet(t *testing.T) {
 	w.expectOutput("spare_cu", `40 - 26.5`)
 	w.expectOutput("required_quota_cu", `34`)
 	w.expectExit(0, []string{"output", "triggers"}, `"Fri 08:00" = 11.5`, `"05:00" = 7.5`)
+	w.expectExit(0, []string{"output", "console_settings"}, `"Partition cache queue size" = "25"`)
 
 	w.write("fleet.yaml", readFile(t, "testdata/fleet-0.1.0.yaml"))
 	w.settle()

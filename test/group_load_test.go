@@ -30,6 +30,6 @@ func TestAccDataSourceGroupLoadRefusals(t *testing.T) {
 		{`group_load jobs = { orders = { "8:00" = 6, "8:10" = 9 } }`, `jobs["orders"] "8:00" "8:10"`},
 		{`group_load jobs = { for pair in setproduct(range(17), range(241)) : join("-", pair) => tomap({ x = 1 }) }`, "jobs 4097 4096"},
 		{`group_load jobs = {}; quota_cu = 0`, "quota_cu 0 1000000000"},
-		{`group_load jobs = {}; max_usage_percent = 0.8`, "max_usage_percent 0.8 100"},
+		{`group_load jobs = {}; max_usage_percent = 0.8`, "max_usage_percent 0.8 100 80"},
 	}, dataRow)
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "11 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "12 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {
@@ -118,6 +118,10 @@ func TestAccModuleHoldsInitialCUUntilTheNextStart(t *testing.T) {
 	w.write("main.tf", call(`initial_cu = 8; target_cu = 8; started_on = "2026-01-05"`))
 	w.expectExit(1, []string{"plan"}, "started_on", "initial_cu = 6")
 	w.expectExit(1, []string{"plan", "-target=terraform_data.job"}, "started_on")
+
+	// A plain scale-out changes the job, and nothing that is typed in.
+	w.write("main.tf", call(`initial_cu = 6; target_cu = 9; started_on = "2026-01-05"`))
+	w.expectExit(0, []string{"plan"}, "0 to add, 1 to change")
 
 	// A new export must not choose another start either.
 	w.write("main.tf", call(`demand = { "08:00" = 16, "23:00" = 5 }; started_on = "2026-01-05"`))

@@ -18,6 +18,9 @@ data "dwcu_sync_params" "job" {
   concurrency_per_worker = local.rows[each.value].concurrency_per_worker
   destination            = local.rows[each.value].destination
   partitions_per_flush   = local.rows[each.value].partitions_per_flush
+
+  # These two ask for no action.
+  ignore_findings = ["idle_threads", "shared_threads"]
 }
 
 locals {

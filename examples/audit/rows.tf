@@ -33,7 +33,7 @@ locals {
     for i, row in local.rows : can(row.unreadable) ? ["bad_row: It does not have one cell for each column."] : compact(concat(
       [
         try(local.verdicts[i].valid ? "" : "invalid_cu: ${local.verdicts[i].message}", "bad_row: initial_cu must be a multiple of 0.5 from 0.5 to 2000, and cu a number."),
-        contains(local.destinations, replace(lower(coalesce(row.destination, "other")), "/[ -]/", "_")) ? "" : "bad_row: destination must be one of ${join(", ", local.destinations)}.",
+        contains(local.destinations, replace(lower(coalesce(row.destination, "other")), "/[ -]/", "_")) ? "" : "bad_row: destination must be one of ${join(", ", local.destinations)}. Hologres, Kafka and the rest are other.",
         row.workers == null || row.shard_count != null || row.concurrency_per_worker != null ? "" : "bad_row: workers needs a shard_count or a concurrency_per_worker.",
       ],
       [for column in local.counts : row[column] == null || can(regex("^([1-9][0-9]{0,5}|1000000)(\\.0+)?$", row[column])) ? "" : "bad_row: ${column} must be a whole number from 1 to 1000000."],

@@ -21,6 +21,11 @@ output "jobs" {
   }
 }
 
+output "console_settings" {
+  description = "The advanced parameters of each job. Leave out the failover values if Terraform manages the job."
+  value       = { for name, job in data.dwcu_sync_params.job : name => job.console_settings }
+}
+
 output "triggers" {
   description = "The scaling plan of each job that has a demand, to type into the console."
   value       = local.triggers

@@ -42,6 +42,10 @@ func TestFixes(t *testing.T) {
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=99", "concurrency_per_worker=4 | partition_cache_queue_size=100 [memory_over_budget]"},
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=34 async_write_pool_size=9", "async_write_pool_size=2"},
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=100", ""},
+		// Without a layout, a queue of 62 fits all 18 threads that the task may have, and one of 63 only 16.
+		{finding.EarlyFlush, standard + "partitions_per_flush=61 partition_cache_queue_size=5", "partition_cache_queue_size=62"},
+		{finding.EarlyFlush, standard + "partitions_per_flush=62 partition_cache_queue_size=5",
+			"partition_cache_queue_size=63 concurrency_per_worker=8 | partition_cache_queue_size= [concurrency_unknown]"},
 		{finding.MemoryOverBudget, standard + sixteen + "partitions_per_flush=40 partition_cache_queue_size=50 async_write_pool_size=2",
 			"async_write_pool_size=1 | concurrency_per_worker=4 | partition_cache_queue_size=35 [early_flush]"},
 		// 300 partitions fit at 37 MiB each, once each is cached once.
@@ -110,6 +114,10 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.EndlessRestarts, six + "failover_threshold=31", "31 30", "failover_threshold=30"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=300", "70 300 100 uploaderMapMaximumSize", "partitions_per_flush=69"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=99", "100 16000 11264", "partitions_per_flush=69"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5", "5 150", "partitions_per_flush=69 partition_cache_queue_size=70"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5 out_of_memory=true", "5 150", "partitions_per_flush=4"},
+		{finding.DiskSpill, delta + "cu_levels=3.5 partitions_per_flush=100 out_of_memory=true", "88 6400 5632", ""},
+		{finding.IdleThreads, six + "shard_ids=0,3,4,8,12,16,17 concurrency_per_worker=2", "uneven_shards", ""},
 		{finding.MemoryOverBudget, standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=2", "16000 11264 10 50 16 2 50% memory_budget_percent", ""},
 		{finding.MemoryOverBudget, delta + "partitions_per_flush=300", "19200 300 64 assumed one thread", ""},
 		{finding.MemoryOverBudget, delta + "session_cache_bytes=11811160065", "11265 11811160065", ""},

@@ -25,6 +25,18 @@ func (s subject) moreThreads(with ...edit) option {
 	return forms
 }
 
+// byHand takes the concurrency from DataWorks: for the shards to decide, or else with as many threads as will do.
+func (s subject) byHand(with ...edit) option {
+	if s.Shards.Count > 0 {
+		return option{change(with).and(automatic.removed())}
+	}
+	var forms option
+	for count := tuning.MaxThreads; count >= 1; count-- {
+		forms = append(forms, change(with).and(threads.to(count), automatic.removed()))
+	}
+	return forms
+}
+
 // holding is a change as it is, and then with the provider's own choices pinned where they could move for the worse.
 func (s subject) holding(c change) option {
 	forms := option{c}
@@ -95,10 +107,13 @@ func (s subject) leastOverLevels(settings tuning.Settings, measure func(tuning.C
 	return least
 }
 
+func (s subject) mostPartitions(settings tuning.Settings) int {
+	return s.leastOverLevels(settings, func(c tuning.Cache, l tuning.Level) int { return c.MostPartitions(l.BudgetMB) })
+}
+
 // fewerCachedPartitions is the largest queue or disk threshold that fits.
 func (s subject) fewerCachedPartitions(settings tuning.Settings, with ...edit) option {
-	most := s.leastOverLevels(settings, func(c tuning.Cache, l tuning.Level) int { return c.MostPartitions(l.BudgetMB) })
-	switch {
+	switch most := s.mostPartitions(settings); {
 	case s.Destination == tuning.Standard && most >= tuning.QueueSizeRange.Min:
 		return option{change(with).and(queue.to(min(most, settings.QueueSize)))}
 	case s.Destination == tuning.Delta && most >= 1:

@@ -38,15 +38,19 @@ var loadTopics = map[finding.Kind]topic{
 	},
 	finding.IdleThreads: {
 		explain: func(s subject) account {
-			return account{
+			a := account{
 				problem: fmt.Sprintf("%s and %s, %d of the %d threads would have nothing to read.",
 					s.withLayout(), arg.Count(s.Shards.Count, "shard"), s.at.Load.Idle, s.at.Layout.Total()),
 				detail: dealingAssumed, otherwise: "leave it as it is, or split shards if the source needs more",
 			}
+			if s.Conditions.Has(finding.UnevenShards) {
+				a.otherwise = fmt.Sprintf("see to %s first", finding.UnevenShards)
+			}
+			return a
 		},
 		options: func(s subject) []option {
-			// Threads that are idle now may be needed when the task is scaled back.
-			if s.Planned == nil && s.Rung != s.Ladder.Initial() {
+			// Threads that are idle now may be needed when the task is scaled back, or by the fix for a skew.
+			if s.Planned == nil && s.Rung != s.Ladder.Initial() || s.Conditions.Has(finding.UnevenShards) {
 				return nil
 			}
 			return []option{s.fewerThreads()}

@@ -3,6 +3,7 @@ package advice
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -29,16 +30,20 @@ func (s subject) withQueueForAll() tuning.Settings {
 
 func explainEarlyFlush(s subject) account {
 	wanted := s.withQueueForAll()
-	detail := fmt.Sprintf("A queue of %d takes %s.", wanted.QueueSize, s.cost(wanted))
+	detail := fmt.Sprintf("A queue of %d takes %s.", wanted.QueueSize, s.cost(wanted, s.tightest(wanted)))
 	if wanted.QueueSize > tuning.QueueSizeRange.Max {
 		detail = fmt.Sprintf("A queue cannot exceed %d.", tuning.QueueSizeRange.Max)
+	}
+	then := change{partitions.to(s.Settings.QueueSize - 1)}
+	if largest := min(s.mostPartitions(wanted), s.Partitions(), tuning.QueueSizeRange.Max); largest > s.Settings.QueueSize && !s.RanOutOfMemory() {
+		then = change{partitions.to(largest - 1), queue.to(largest)}
 	}
 	const writeFewer = "write fewer partitions per flush (a shorter interval, or coarser partitions)"
 	return account{
 		problem: fmt.Sprintf("The queue of %d is not above the %d partitions per flush, so the task may flush early and lag. Look for %q in its log.",
 			s.Settings.QueueSize, s.Partitions(), earlyFlushLogLine),
 		detail: detail,
-		action: writeFewer + " and ", then: change{partitions.to(s.Settings.QueueSize - 1)}, otherwise: writeFewer,
+		action: writeFewer + " and ", then: then, otherwise: writeFewer,
 	}
 }
 
@@ -48,6 +53,10 @@ func earlyFlushOptions(s subject) []option {
 		return nil
 	}
 	larger := queue.to(wanted.QueueSize)
+	if !s.HasLayout() && s.mostPartitions(wanted) < wanted.QueueSize {
+		// That queue fits one thread but maybe not the real count, and once it is set nothing would say so.
+		return []option{s.smallerCaches(wanted, larger), s.byHand(larger), only(queue.removed())}
+	}
 	return []option{only(larger), s.smallerCaches(wanted, larger), s.fewerThreads(larger), s.moreMemory(queue.removed())}
 }
 
@@ -57,7 +66,7 @@ func explainOverBudget(s subject) account {
 		otherwise += fmt.Sprintf("; or raise %s if the workers can spare it", tuning.ArgBudgetPercent)
 	}
 	return account{
-		problem: fmt.Sprintf("The caches take %s.", s.cost(s.Settings)),
+		problem: fmt.Sprintf("The caches take %s.", s.cost(s.Settings, s.at)),
 		detail:  fmt.Sprintf("That is %s, and the budget is an assumed %d%% of the workers' memory.", s.factors(), s.BudgetPercent), otherwise: otherwise,
 	}
 }
@@ -81,11 +90,7 @@ func explainConcurrencyUnknown(s subject) account {
 }
 
 func concurrencyUnknownOptions(s subject) []option {
-	byHand := only(automatic.removed())
-	for count := tuning.MaxThreads; s.Shards.Count == 0 && count >= 1; count-- {
-		byHand = append(byHand, change{threads.to(count), automatic.removed()})
-	}
-	return []option{byHand, s.fewerCachedPartitions(s.Settings), s.byPartition(s.Settings)}
+	return []option{s.byHand(), s.fewerCachedPartitions(s.Settings), s.byPartition(s.Settings)}
 }
 
 func explainPartitionsAssumed(s subject) account {
@@ -107,7 +112,8 @@ func explainCachesToShrink(s subject) account {
 			lowerable = append(lowerable, fmt.Sprintf("%s (now %d)", parameter.Name, value))
 		}
 	}
-	consider(tuning.QueueSize, s.Settings.QueueSize, tuning.QueueSizeRange.Min)
+	enough := s.Partitions() + 1
+	consider(tuning.QueueSize, s.Settings.QueueSize, max(enough, tuning.QueueSizeRange.Min))
 	consider(tuning.AsyncPoolSize, s.Settings.AsyncPoolSize, 1)
 	consider(tuning.ConcurrencyPerWorker, s.Settings.Threads, 1)
 	if !s.Dynamic {
@@ -116,17 +122,26 @@ func explainCachesToShrink(s subject) account {
 	a := account{
 		problem: fmt.Sprintf("For a standard table, %s changes no setting. Its caches take %d MB × queue size × workers × concurrency per worker × async pool size: about %s MB%s.",
 			tuning.OutOfMemory.Name, tuning.QueueEntryMB, s.at.Cache.MB(), s.forOneThread()),
-		otherwise: "no factor that is set here can be lowered, so look at the async pool and the concurrency in the console",
+		otherwise: "look at the async pool and the concurrency in the console, as no factor that is set here can be lowered without harm",
+	}
+	if enough > tuning.QueueSizeRange.Min {
+		a.detail = fmt.Sprintf("A %s below %d flushes early.", tuning.QueueSize.Name, enough)
 	}
 	if lowerable != nil {
-		a.otherwise = "lower " + arg.Join(lowerable, "or") + ", and pin the other factors; a queue that is not above the partitions per flush flushes early"
+		a.otherwise = "lower " + arg.Join(lowerable, "or") + ", and set the other factors to their present values"
 	}
 	return a
 }
 
 // cost holds the caches of some settings against the budget.
-func (s subject) cost(settings tuning.Settings) string {
-	return fmt.Sprintf("about %s MB%s, against a budget of %d MB at %s CU", s.CacheWith(settings, s.at.Writers()).MB(), s.forOneThread(), s.at.BudgetMB, s.at.CU)
+func (s subject) cost(settings tuning.Settings, at tuning.Level) string {
+	return fmt.Sprintf("about %s MB%s, against a budget of %d MB at %s CU", s.CacheWith(settings, at.Writers()).MB(), s.forOneThread(), at.BudgetMB, at.CU)
+}
+
+// tightest is the level with the least room, which decides for the whole plan.
+func (s subject) tightest(settings tuning.Settings) tuning.Level {
+	room := func(l tuning.Level) int { return s.CacheWith(settings, l.Writers()).MostPartitions(l.BudgetMB) }
+	return slices.MinFunc(s.Levels, func(a, b tuning.Level) int { return cmp.Compare(room(a), room(b)) })
 }
 
 func (s subject) forOneThread() string {

@@ -21,10 +21,14 @@ const (
 // Counts is the range of a whole number that has no narrower one.
 var Counts = Whole(1, MaxCount)
 
+// Percents is the range of a share of 100.
+var Percents = Range[int]{Min: 1, Max: 100, StepsPerUnit: 1, isPercent: true}
+
 // Range is the multiples of a step between two limits. T counts those steps.
 type Range[T ~int] struct {
 	Min, Max     T
 	StepsPerUnit int
+	isPercent    bool
 }
 
 // Whole is the whole numbers from lowest to highest.
@@ -43,6 +47,10 @@ func (r Range[T]) Parse(name Path, x *big.Float) (T, *Refusal) {
 		return 0, refusal
 	}
 	approximate, _ := x.Float64()
+	// Who writes 0.8 means 80, and not the nearest, 1.
+	if r.isPercent && approximate > 0 && approximate < 1 {
+		return 0, refusal.Suggest(Set(name, r.Clamp(T(math.Round(100*approximate)))))
+	}
 	below := math.Floor(min(max(approximate*float64(r.StepsPerUnit), float64(r.Min)-1), float64(r.Max)))
 	for _, nearest := range []T{T(below), T(below) + 1} {
 		if nearest == r.Clamp(nearest) {

@@ -34,21 +34,20 @@ func (r Refusal) Suggest(edits ...Edit) *Refusal {
 
 // Error is the reason, and then the changes.
 func (r *Refusal) Error() string {
-	var values, others []string
+	var values, instructions []string
 	for _, change := range r.Changes {
-		if len(change) == 1 && change[0].At == r.Argument && !change[0].IsRemoval() {
+		if instructions = append(instructions, change.String()); len(change) == 1 && change[0].At == r.Argument && !change[0].IsRemoval() {
 			values = append(values, change[0].literal())
-		} else {
-			others = append(others, change.String())
 		}
 	}
-	if values != nil {
-		others = slices.Insert(others, 0, "use "+Join(values, "or"))
-	}
-	if others == nil {
+	switch {
+	case instructions == nil:
 		return r.Reason
+	case len(values) == len(instructions):
+		return r.Reason + " Use " + Join(values, "or") + "."
+	default:
+		return r.Reason + " " + Sentence(strings.Join(instructions, "; or "))
 	}
-	return r.Reason + " " + Sentence(strings.Join(others, "; or "))
 }
 
 // Refusals are all the refusals of one input.

@@ -58,4 +58,7 @@ func TestARefusalSpellsOutEveryChange(t *testing.T) {
 	if lacking := argtest.Lacks(refusal.Error(), "Wrong", "6", "9", "a", `word = "up"`, "flag = true", "gone"); lacking != nil {
 		t.Errorf("%q lacks %q", refusal, lacking)
 	}
+	if only, none := refusalOf(setA(6), setA(9)).Error(), refusalOf().Error(); argtest.Lacks(only, "6", "9") != nil || none != "Wrong." {
+		t.Errorf("got %q and %q", only, none)
+	}
 }

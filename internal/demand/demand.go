@@ -101,7 +101,7 @@ func roundUpToHalf(cu float64) float64 {
 
 func (o Options) refuseNeed(slot int, load float64) *arg.Refusal {
 	return &arg.Refusal{Argument: samples.Arg, Reason: fmt.Sprintf(
-		"%s has a load of %s in the half hour from %s, which needs %s CU, above the limit of %s. Check that %s (%s) is in the unit of the values; a lower %s leaves out a stray sample.",
+		"%s has a load of %s in the half hour from %s, which needs %s CU, above the limit of %s. Check that the values are a rate and not a counter, and that %s (%s) is in their unit. A lower %s leaves out a stray sample.",
 		samples.Arg, show(load), o.Cycle.At(slot*slotMinutes), show(o.need(load)), scaling.MaxCU, keyPerCU, show(o.PerCU), keyPercentile)}
 }
 

@@ -50,7 +50,7 @@ func (o *Options) setters() map[string]setter {
 		keyPerCU:              amount(&o.PerCU, "a number above 0", func(x float64) bool { return x > 0 }),
 		"base_cu":             amount(&o.BaseCU, "a number from 0 to "+scaling.MaxCU.String(), func(x float64) bool { return x >= 0 && x <= scaling.MaxCU.Float() }),
 		keyPercentile:         amount(&o.Percentile, "a number above 0 and up to 100", func(x float64) bool { return x > 0 && x <= 100 }),
-		"utilization_percent": whole(&o.UtilizationPercent, arg.Whole(1, 100)),
+		"utilization_percent": whole(&o.UtilizationPercent, arg.Percents),
 		"max_steps":           whole(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/slotMinutes)),
 		keyCycle: func(at arg.Path, text string) *arg.Refusal {
 			word, refusal := arg.Words[string]{All: []string{timetable.Day.String(), timetable.Week.String()}}.Parse(at, text)

@@ -16,7 +16,7 @@ import (
 )
 
 // namesLength bounds a list of jobs, so that a message with two of them stays short.
-const namesLength = 100
+const namesLength = 80
 
 func (l Load) findings() []finding.Finding {
 	var found finding.Finding
@@ -56,7 +56,7 @@ func (l Load) quotaRace() finding.Finding {
 	minute := l.firstAboveQuota(l.inTransition)
 	change := func(job Job) scaling.CU { return job.at(minute) - job.at(minute+int(l.Cycle)-timetable.ScalingMinutes) }
 	return finding.Finding{Kind: finding.QuotaRace, Message: fmt.Sprintf(
-		"At %s, %s scale out while %s may still be scaling in. That can pass the quota of %s and roll one back; %s CU is enough. Scale in %d minutes or more before scaling out.",
+		"First at %s, one job scales out while another may still be scaling in. Out by: %s. In by: %s. That can pass the quota of %s and roll one back; %s CU is enough. Always scale in %d minutes or more before scaling out.",
 		l.Cycle.At(minute), l.largest(change), l.largest(func(job Job) scaling.CU { return -change(job) }), l.quotaText(), l.TransitionPeak, timetable.ScalingMinutes)}
 }
 

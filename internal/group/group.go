@@ -32,9 +32,6 @@ const (
 	ArgUsagePercent arg.Name = "max_usage_percent"
 )
 
-// UsagePercentRange is how full a group may be allowed to be.
-var UsagePercentRange = arg.Whole(1, 100)
-
 // AllowedQuotas is what ParseQuota accepts.
 var AllowedQuotas = "a number above 0 and up to " + strconv.Itoa(maxQuota)
 

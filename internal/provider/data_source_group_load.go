@@ -27,7 +27,7 @@ func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 		required("jobs", readJobs, &in.Jobs,
 			"The CU of each job from each moment on, such as the `triggers` of its plan. `{ \"00:00\" = 6 }` is a job that never scales. Daily and weekly jobs can be mixed."),
 		optional(group.ArgQuota, readQuota, &in.Quota, "The CU that the group gives Data Integration, which may be less than the whole group. Without it there are no findings.", "none"),
-		optional(group.ArgUsagePercent, readUsagePercent, &in.UsagePercent,
+		optional(group.ArgUsagePercent, readPercent, &in.UsagePercent,
 			"How full the quota may be, to leave room for a failover. Alibaba Cloud advises 80, or 70 where a failover is hard to bear.", strconv.Itoa(group.DefaultUsagePercent)),
 
 		output("cycle", writeCycle, &out.Cycle, "`week` if any job is weekly, else `day`."),
@@ -44,9 +44,8 @@ func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 }
 
 var (
-	readQuota        = numberReader(group.AllowedQuotas, group.ParseQuota)
-	readUsagePercent = rangeReader(group.UsagePercentRange)
-	readJobLevels    = timetableReader(readCU)
+	readQuota     = numberReader(group.AllowedQuotas, group.ParseQuota)
+	readJobLevels = timetableReader(readCU)
 
 	readJobs = limited(limited(
 		mapReader(readJobLevels, fmt.Sprintf("a map of up to %d jobs with %d keys in all, each job %s", group.MaxJobs, group.MaxKeys, readJobLevels.allowed), nameJobs),

@@ -25,10 +25,9 @@ var syncParams = dataSource[tuning.Input, advice.Report]{
 }
 
 var (
-	readDestination   = wordReader(tuning.Destinations)
-	readBytes         = rangeReader(tuning.BytesRange)
-	readFieldLimit    = rangeReader(tuning.FieldLimitRange)
-	readBudgetPercent = rangeReader(tuning.BudgetPercentRange)
+	readDestination = wordReader(tuning.Destinations)
+	readBytes       = rangeReader(tuning.BytesRange)
+	readFieldLimit  = rangeReader(tuning.FieldLimitRange)
 
 	readLevels = limited(listReader(readCU, fmt.Sprintf("a list of up to %d CU values that are valid for initial_cu", tuning.MaxLevels),
 		func(_ arg.Path, levels []arg.Maybe[scaling.CU]) (arg.Maybe[[]arg.Maybe[scaling.CU]], *arg.Refusal) {
@@ -64,7 +63,7 @@ func syncInputs(in *tuning.Input) []attribute {
 		scoped(&tuning.OutOfMemory, readBool, &in.OutOfMemory,
 			"Set it once the task has run out of memory, and keep it while the task needs the remedies. For a Delta table it needs `partitions_per_flush`. For a standard table it changes no setting.", "false"),
 		scoped(&tuning.HotPartition, readBool, &in.HotPartition, "Whether one partition of the destination table takes much of the data.", "false"),
-		optional(tuning.ArgBudgetPercent, readBudgetPercent, &in.BudgetPercent,
+		optional(tuning.ArgBudgetPercent, readPercent, &in.BudgetPercent,
 			"The share of the workers' memory that caches may use.", strconv.Itoa(tuning.DefaultBudgetPercent)+", which is an assumption"),
 	}
 }

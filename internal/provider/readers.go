@@ -133,9 +133,10 @@ func elementCount(list tftypes.Value) int { return len(unwrap[[]tftypes.Value](l
 func keyCount(entries tftypes.Value) int { return len(unwrap[map[string]tftypes.Value](entries)) }
 
 var (
-	readCU     = rangeReader(scaling.CURange)
-	readDemand = numberReader(scaling.AllowedDemands, scaling.ParseDemand)
-	readCount  = rangeReader(arg.Counts)
-	readText   = scalarReader(tftypes.String, "text", func(_ arg.Path, text string) (string, *arg.Refusal) { return text, nil })
-	readBool   = scalarReader(tftypes.Bool, "true or false", func(_ arg.Path, value bool) (bool, *arg.Refusal) { return value, nil })
+	readCU      = rangeReader(scaling.CURange)
+	readDemand  = numberReader(scaling.AllowedDemands, scaling.ParseDemand)
+	readCount   = rangeReader(arg.Counts)
+	readPercent = rangeReader(arg.Percents)
+	readText    = scalarReader(tftypes.String, "text", func(_ arg.Path, text string) (string, *arg.Refusal) { return text, nil })
+	readBool    = scalarReader(tftypes.Bool, "true or false", func(_ arg.Path, value bool) (bool, *arg.Refusal) { return value, nil })
 )

@@ -82,7 +82,7 @@ func (t table) pickColumns(profiles []profile, options Options) (columns, *arg.R
 	}
 	if picked.value == none {
 		if picked.value = p.take(p.valueCandidates()); picked.value == none {
-			return picked, p.refuseDoubt(fmt.Sprintf("It is not clear which has the values: set %s, and %s if one tells shards apart", KeyValueColumn, KeySeriesColumn))
+			return picked, p.refuseDoubt(fmt.Sprintf("It is not clear which has the values: set %s. Only that one counts, so for a column for each shard, add one with their sum. If a column has the name of each row's shard, set %s to it", KeyValueColumn, KeySeriesColumn))
 		}
 	}
 	return picked, nil

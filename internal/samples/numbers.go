@@ -73,7 +73,7 @@ func (t table) readValues(cells []cell) ([]float64, *arg.Refusal) {
 	values, misfit, doubt := readInOneFormat(len(cells), t.marks, func(i int, mark DecimalMark) (float64, bool) { return parseNumber(cells[i].text, mark) })
 	switch {
 	case doubt != none:
-		return nil, t.refuse(cells[doubt], fmt.Sprintf(`whose mark may be a decimal one or may group thousands. Set %s to "." or ",".`, KeyDecimalMark))
+		return nil, t.refuse(cells[doubt], fmt.Sprintf(`whose mark may be a decimal one or may group thousands. Set %s to the decimal one: with "." 1.200 is 1.2, and with "," it is 1200.`, KeyDecimalMark))
 	case misfit != none && isNumber(cells[misfit].text):
 		return nil, t.refuse(cells[misfit], fmt.Sprintf("which has another decimal mark than was expected. Give all values one mark, and set %s to it.", KeyDecimalMark))
 	case misfit != none:

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	_ "time/tzdata" // The machine may have no zone files.
+	_ "time/tzdata"
 	"unicode"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -86,7 +86,8 @@ func scanLike(first stamp, text string, options Options) (s stamp, fault string)
 	switch {
 	case !ok:
 		return s, fmt.Sprintf(
-			`which is no time such as "2026-01-05 08:00", nor Unix seconds or milliseconds in full. Mend or remove the row, or set %s if the times are in another column.`, KeyTimeColumn)
+			`which is no date and time in one cell, such as "2026-01-05 08:00", nor Unix seconds or milliseconds in full. `+
+				`Give the whole column that format, remove the row if it is no sample, or set %s if another column has that format.`, KeyTimeColumn)
 	case s.form != first.form || s.hasZone != first.hasZone:
 		return s, "which is in another format than the first time. Give all times one format, all with a zone or all without."
 	case s.shortYear && (options.DateOrder == "" || s.form == dotted && options.DateOrder != DayFirst):

@@ -52,7 +52,6 @@ func TestRanges(t *testing.T) {
 		{tuning.QueueSizeRange, arg.Whole(5, 100)},
 		{tuning.BytesRange, arg.Whole(1, 1099511627776)},
 		{tuning.FieldLimitRange, arg.Whole(8388608, 1099511627776)},
-		{tuning.BudgetPercentRange, arg.Whole(1, 100)},
 		{tuning.ShardIDRange, arg.Whole(0, 1000000)},
 	} {
 		if test[0] != test[1] {

@@ -88,7 +88,6 @@ var (
 
 // Our own ranges.
 var (
-	BytesRange         = arg.Whole(1, arg.MaxBytes)
-	FieldLimitRange    = arg.Whole(DefaultFieldLimit, arg.MaxBytes)
-	BudgetPercentRange = arg.Whole(1, 100)
+	BytesRange      = arg.Whole(1, arg.MaxBytes)
+	FieldLimitRange = arg.Whole(DefaultFieldLimit, arg.MaxBytes)
 )

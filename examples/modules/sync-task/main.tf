@@ -16,17 +16,16 @@ data "dwcu_scale_plan" "this" {
 }
 
 locals {
-  plan       = one(data.dwcu_scale_plan.this)
-  initial_cu = var.demand == null || var.initial_cu != null ? var.initial_cu : local.plan.initial_cu
+  # The fallback is never applied: a precondition of requested_cu stops the plan.
+  initial_cu = coalesce(var.initial_cu, one(data.dwcu_scale_plan.this[*].initial_cu), 6)
   targets    = [for cu in [var.target_cu, var.cu] : cu if cu != null]
 
   verdict = provider::dwcu::validate_scale(local.initial_cu, concat(local.targets, [local.initial_cu])[0], var.constants)
 
-  # A valid target's lower_cu is the target itself, freed of binary rounding. The
-  # fallback is never applied: the precondition of requested_cu stops the plan.
+  # A valid target's lower_cu is the target itself, freed of binary rounding. Another stops the plan too.
   cu = local.verdict.valid ? local.verdict.lower_cu : local.initial_cu
 
-  triggers = var.demand == null ? tomap({ "00:00" = local.cu }) : local.plan.triggers
+  triggers = var.demand == null ? tomap({ "00:00" = local.cu }) : data.dwcu_scale_plan.this[0].triggers
 }
 
 data "dwcu_sync_params" "this" {

@@ -6,6 +6,11 @@ output "requested_cu" {
   depends_on = [terraform_data.start]
 
   precondition {
+    condition     = var.initial_cu != null || var.demand != null
+    error_message = "${var.name}: set initial_cu to the CU that the task was started with. For one that has not started yet, a demand will do."
+  }
+
+  precondition {
     condition     = local.verdict.valid
     error_message = "${var.name}: ${local.verdict.message}"
   }

@@ -153,3 +153,14 @@ run "refuses_two_targets" {
 
   expect_failures = [output.requested_cu]
 }
+
+run "needs_a_start_or_a_demand" {
+  command = plan
+
+  variables {
+    initial_cu = null
+    started_on = "2026-01-05"
+  }
+
+  expect_failures = [output.requested_cu]
+}
