@@ -32,6 +32,20 @@ func TestFixes(t *testing.T) {
 		{finding.TooManyThreads, six + "concurrency_per_worker=16", "concurrency_per_worker=9"},
 		// The queue of 11 would grow to 62 on 9 threads, and the caches with it from 10,560 to 11,160 MB.
 		{finding.TooManyThreads, standard + oom + "partitions_per_flush=99 shard_count=18 concurrency_per_worker=48", "concurrency_per_worker=9 partition_cache_queue_size=11"},
+		{finding.TooManyThreads, delta + oom + "hot_partition=true partitions_per_flush=99 shard_count=18 concurrency_per_worker=48", "concurrency_per_worker=9 dynamic_disk_write_threshold=1"},
+		{finding.UnevenShards, six + "shard_count=18 concurrency_per_worker=8", "concurrency_per_worker=9 | concurrency_per_worker=5 | cu=9 initial_cu=6"},
+		{finding.SkewedWriters, delta + "shard_count=4 partitions_per_flush=2 partitioning_strategy=partition_value", "partitioning_strategy=primary_key | concurrency_per_worker=1"},
+		// With 4 threads, the workers would become 4 if they were not pinned.
+		{finding.MemoryOverBudget, standard + fixed + sixteen + "partitions_per_flush=99 partition_cache_queue_size=100 memory_budget_percent=36",
+			"concurrency_per_worker=2 | partition_cache_queue_size=50 [early_flush]"},
+		// Neither a pool of 1 nor a queue of 5 fits alone.
+		{finding.MemoryOverBudget, standard + sixteen + "partitions_per_flush=9 partition_cache_queue_size=100 async_write_pool_size=30", "async_write_pool_size=1 partition_cache_queue_size=70"},
+		// Without a layout, more CU helps only caches that do not grow with the threads.
+		{finding.MemoryOverBudget, delta + "partitions_per_flush=177 partitioning_strategy=partition_value", "session_cache_bytes=66060288 | cu=9 initial_cu=6 | dynamic_disk_write_threshold=176 [disk_spill]"},
+		{finding.MemoryOverBudget, delta + "session_cache_bytes=11811160065 partitions_per_flush=1", "session_cache_bytes=655360000"},
+		// The last resort: no queue fits 18 threads, but one fits the estimate.
+		{finding.MemoryOverBudget, "cu=6 destination=maxcompute_standard memory_budget_percent=1 partitions_per_flush=1 partition_cache_queue_size=23", "partition_cache_queue_size=5"},
+		{finding.ConcurrencyUnknown, "cu=3 destination=maxcompute_standard partitions_per_flush=99 async_write_pool_size=5", "concurrency_per_worker=1 | partition_cache_queue_size=11 [early_flush]"},
 		{finding.IdleWorkers, "cu=9 shard_count=2", "cu=6.5 initial_cu=9 | workers=2 [workers_off_ladder]"},
 		{finding.IdleWorkers, "cu=9 shard_count=2 destination=maxcompute_standard" + oom, "workers=2 [workers_off_ladder]"},
 		{finding.WorkersOffLadder, six + sixteen + "workers=3", "workers= | cu=9 initial_cu=6"},
@@ -131,6 +145,7 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 19200 11264 one thread", ""},
 		{finding.NoMemoryRemedy, delta + "partitions_per_flush=1 out_of_memory=true", "partition_value 1", "out_of_memory="},
 		{finding.SkewedWriters, delta + "shard_count=16 partitions_per_flush=4 out_of_memory=true", "4 16", ""},
+		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 oversized_field_rule=truncate", "9000000", ""},
 		{finding.OversizedFieldFails, standard + "largest_field_bytes=9000000", "9000000 8388608", "field_limit_bytes=9000000"},
 		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 oversized_field_rule=truncate", "truncate 8388608", "field_limit_bytes=9000000 oversized_field_rule=do_not_process"},
 		{finding.NotApplicable, six + "partitions_per_flush=2 largest_field_bytes=1 field_limit_bytes=9000000 hot_partition=true bucket_cache_bytes=1",
@@ -162,5 +177,19 @@ func TestReviewStopsWhenCancelled(t *testing.T) {
 	cancel()
 	if report, err := advice.Review(ctx, tuningtest.Parse(t, six+"concurrency_per_worker=16"), 0); !errors.Is(err, context.Canceled) || report.Fixes != nil {
 		t.Errorf("got %v, %v", report.Fixes, err)
+	}
+}
+
+func TestAMessageTellsWhatAFixRaisesAndWhatIsAssumed(t *testing.T) {
+	for settings, want := range map[string]struct{ given, absent string }{
+		delta + "partitions_per_flush=705": {"disk_spill", "early_flush"},
+		// The budget is always assumed, and the session cache only if it is not given.
+		delta + "shard_count=16 partitions_per_flush=12 session_cache_bytes=67108864": {"64", "(assumed)"},
+		delta + "shard_count=16 partitions_per_flush=12":                              {"(assumed)", "early_flush"},
+	} {
+		message := findingOf(t, review(t, tuningtest.Parse(t, settings), 0), finding.MemoryOverBudget).Message
+		if argtest.Lacks(message, want.given) != nil || argtest.Lacks(message, want.absent) == nil {
+			t.Errorf("%s: %s", settings, message)
+		}
 	}
 }

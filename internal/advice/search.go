@@ -70,13 +70,13 @@ func (t trial) addsNothingTo(other trial) bool {
 
 func (s subject) compareForms(a, b trial) int {
 	move := func(t trial) scaling.CU { return max(t.after.Rung.CU-s.Rung.CU, s.Rung.CU-t.after.Rung.CU) }
-	threadsToSpare := func(t trial) int { return t.after.Now.Load.Busiest*t.after.Now.Layout.Total() - s.Shards.Count }
+	unevenness := func(t trial) int { return t.after.Now.Load.Busiest * t.after.Now.Layout.Total() }
 	return cmp.Or(
 		cmp.Compare(a.raises.Len(), b.raises.Len()),
 		cmp.Compare(move(a), move(b)),
 		cmp.Compare(len(a.change), len(b.change)),
 		cmp.Compare(a.after.Highest().Load.Busiest, b.after.Highest().Load.Busiest),
-		cmp.Compare(threadsToSpare(a), threadsToSpare(b)),
+		cmp.Compare(unevenness(a), unevenness(b)),
 	)
 }
 

@@ -133,3 +133,9 @@ func TestRangeRefusesWithTheValueTheRangeAndTheNearest(t *testing.T) {
 		}
 	}
 }
+
+func TestARangeGivesItsStepUnlessThatIsOne(t *testing.T) {
+	if stepped, whole := hundredths.String(), Whole(5, 9).String(); !strings.Contains(stepped, "0.01") || strings.Contains(whole, "1") {
+		t.Errorf("got %q and %q", stepped, whole)
+	}
+}

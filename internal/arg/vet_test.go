@@ -62,3 +62,12 @@ func TestARefusalSpellsOutEveryChange(t *testing.T) {
 		t.Errorf("got %q and %q", only, none)
 	}
 }
+
+func TestAValueForAnotherArgumentComesWithItsName(t *testing.T) {
+	other := arg.Set(arg.Name("other"), 7)
+	for _, refusal := range []*arg.Refusal{refusalOf(other), refusalOf().Suggest(setA(6), other)} {
+		if argtest.Lacks(refusal.Error(), "other = 7") != nil {
+			t.Error(refusal)
+		}
+	}
+}

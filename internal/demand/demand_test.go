@@ -109,7 +109,7 @@ func TestMeasureRefuses(t *testing.T) {
 
 func TestParseOptions(t *testing.T) {
 	for written, want := range map[string]string{
-		"per_cu=1 max_steps=null cycle=null":                                                "{1 0 100 80 6 day {UTC    false  }}",
+		"per_cu=1 max_steps=null cycle=null base_cu=0 percentile=100":                       "{1 0 100 80 6 day {UTC    false  }}",
 		"per_cu=2.5e3 cycle=week base_cu=2000 series_column= date_order=MDY decimal_mark=,": "{2500 2000 100 80 28 week {UTC    true mdy ,}}",
 		"per_cu=1 cycle=week max_steps=336 time_column=a value_column=2 series_column=c":    "{1 0 100 80 336 week {UTC a 2 c false  }}",
 	} {

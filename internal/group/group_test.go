@@ -183,3 +183,41 @@ func TestParseQuota(t *testing.T) {
 		}
 	}
 }
+
+func TestMessagesNameOnlyWhatCounts(t *testing.T) {
+	many := fleet{}
+	for job := range 20 {
+		many[fmt.Sprintf("job%02d", job)] = levels{"0:00": 1}
+	}
+	for _, test := range []struct {
+		jobs          fleet
+		quota         float64
+		given, absent string
+	}{
+		// At 08:00 the total is the quota itself.
+		{fleet{"a": {"08:00": 20, "12:00": 21, "20:00": 6}}, 20, "12:00", "08:00"},
+		{fleet{"in": {"01:00": 9, "12:00": 2, "20:00": 1}, "out": {"02:00": 1, "12:02": 6, "21:00": 1.5}, "still": {"0:00": 1}}, 12, `12:02 "in" 7 "out" 5 16`, `"still"`},
+		// Four names fit.
+		{many, 19, `"job00" "job03" 16`, `"job04"`},
+	} {
+		message := inputOf(t, test.jobs, test.quota).AddUp().Findings[0].Message
+		if argtest.Lacks(message, strings.Fields(test.given)...) != nil || argtest.Lacks(message, test.absent) == nil {
+			t.Error(message)
+		}
+	}
+}
+
+func TestChartShowsTheQuotaOnlyIfThereIsOne(t *testing.T) {
+	flat := fleet{"a": {"0:00": 6}}
+	none, full, roomy := inputOf(t, flat, 0).AddUp().Chart(), inputOf(t, flat, 6).AddUp().Chart(), inputOf(t, flat, 77).AddUp().Chart()
+	if strings.Contains(none+full, "!") || argtest.Lacks(none, "0") == nil || argtest.Lacks(roomy, "77") != nil {
+		t.Errorf("got\n%s\n%s\n%s", none, full, roomy)
+	}
+	jobs := fleet{}
+	for minute := range 28 {
+		jobs[fmt.Sprint(minute)] = levels{fmt.Sprintf("08:%02d", minute): 2, fmt.Sprintf("20:%02d", minute): 1}
+	}
+	if lines := strings.Split(inputOf(t, jobs, 0).AddUp().Chart(), "\n"); len(lines) != 56 {
+		t.Errorf("56 changes are drawn in %d lines", len(lines))
+	}
+}

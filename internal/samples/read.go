@@ -155,8 +155,9 @@ func trim(text string) string {
 	if text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
 		return text
 	}
+	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\'' || r == '\ufeff' || r == '\u200b' })
 	if inner, isFormula := strings.CutPrefix(text, `="`); isFormula {
-		text = strings.TrimSuffix(inner, `"`)
+		return strings.TrimSpace(strings.TrimSuffix(inner, `"`))
 	}
-	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\'' || r == '\ufeff' || r == '\u200b' })
+	return text
 }

@@ -43,40 +43,45 @@ func fill(text string) Text {
 
 func TestFilesAsTheyAreSaved(t *testing.T) {
 	for name, text := range map[string]string{
-		"clean":                     "time,value\n@A,1200\n@B,7.5\n",
-		"no last line end":          "time,value\n@A,1200\n@B,7.5",
-		"Windows":                   "\ufefftime,value\r\n@A,1200\r\n@B,7.5\r\n\x1a",
-		"old Mac":                   "time,value\r@A,1200\r@B,7.5\r",
-		"doubled line ends":         "time,value\r\r\n@A,1200\r\r\n@B,7.5\r\r\n",
-		"semicolons":                "time;value\n@A;1200\n@B;7.5\n",
-		"tabs":                      "time\t\tvalue\n@A\t\t1200\n@B\t\t7.5\n",
-		"separator line":            "sep=;\ntime;value\n@A;1200\n@B;7,5\n",
-		"quotes":                    "\"time\",\"value\"\n\"@A\",\"1200\"\n\"@B\",\"7.5\"\n",
-		"blanks":                    " time , value \n @A ,\t1200\u00a0\n@B\t, 7.5 \n",
-		"blanks around quotes":      " \"time\" , \"value\" \n \"@A\" , \"1200\" \n\"@B\"\t,\t\"7.5\"\n",
-		"kept as text":              "time,value\n=\"@A\",'1200\n'@B',=\"7.5\"\n",
-		"empty rows and columns":    "\n,,,\n,time,,value,\n,@A,,1200,\n,,,,\n   \n,@B,,7.5,\n\n",
-		"trailing separators":       "time,value\n@A,1200,\n@B,7.5,,\n",
-		"no header":                 "@A,1200\n@B,7.5\n",
-		"a title and no header":     "Records read\n@A,1200\n@B,7.5\n",
-		"a padded title, no header": "Records read,,\n@A,,1200\n@B,,7.5\n",
-		"titles":                    "Export of \"orders\"; all shards\nJob,orders\nFrom,2026-01-05 00:00\nRows,2\n\ntime,value\n@A,1200\n@B,7.5\n",
-		"a dated title":             "2026-01-14 report\ntime,value\n@A,1200\n@B,7.5\n",
-		"a footer":                  "time,value\n@A,1200\n@B,7.5\n\nEnd of report\n",
-		"any order":                 "Value,TIME\n7.5,@B\n1200,@A\n",
-		"other names":               "时间,每秒记录数,任务\n@A,1200,orders\n@B,7.5,orders\n",
-		"quotes in a name":          "Time,rate{job=\"a\"}\n@A,1200\n@B,7.5\n",
-		"a name of two lines":       "time,\"records\nper second\"\n@A,1200\n@B,7.5\n",
-		"an index column":           ",time,value\n0,@A,1200\n1,@B,7.5\n",
-		"an unnamed time column":    ",0\n@A,1200\n@B,7.5\n",
-		"a second column of dates":  "exported,time,value\n@B,@A,1200\n@B,@B,7.5\n",
-		"notes":                     "time,rate,note\n@A,1200,\"busy, very\"\n@B,7.5\n",
-		"missing values":            "time,value\n@B,\n@A,null\n@A,1200\n@A,NaN\n@A,n/a\n@A,#N/A\n@A,-\n@A\n@B,7.5\n2026-01-1",
-		"exponents":                 "time,value\n@A,1.2E+03\n@B,+75e-1\n",
-		"grouped thousands":         "time,value\n@A,\"1,200\"\n@B,7.5\n",
-		"groups and decimal commas": "time;value\n@A;1.200\n@B;7,5\n",
-		"groups by blanks":          "time\tvalue\n@A\t1\u202f200,00\n@B\t7,50\n",
-		"groups by apostrophes":     "time;value\n@A;1'200\n@B;7.5\n",
+		"clean":                           "time,value\n@A,1200\n@B,7.5\n",
+		"no last line end":                "time,value\n@A,1200\n@B,7.5",
+		"Windows":                         "\ufefftime,value\r\n@A,1200\r\n@B,7.5\r\n\x1a",
+		"old Mac":                         "time,value\r@A,1200\r@B,7.5\r",
+		"doubled line ends":               "time,value\r\r\n@A,1200\r\r\n@B,7.5\r\r\n",
+		"semicolons":                      "time;value\n@A;1200\n@B;7.5\n",
+		"tabs":                            "time\t\tvalue\n@A\t\t1200\n@B\t\t7.5\n",
+		"separator line":                  "sep=;\ntime;value\n@A;1200\n@B;7,5\n",
+		"quotes":                          "\"time\",\"value\"\n\"@A\",\"1200\"\n\"@B\",\"7.5\"\n",
+		"blanks":                          " time , value \n @A ,\t1200\u00a0\n@B\t, 7.5 \n",
+		"blanks around quotes":            " \"time\" , \"value\" \n \"@A\" , \"1200\" \n\"@B\"\t,\t\"7.5\"\n",
+		"kept as text":                    "time,value\n=\"@A\",'1200\n'@B',=\"7.5\"\n",
+		"empty rows and columns":          "\n,,,\n,time,,value,\n,@A,,1200,\n,,,,\n   \n,@B,,7.5,\n\n",
+		"trailing separators":             "time,value\n@A,1200,\n@B,7.5,,\n",
+		"no header":                       "@A,1200\n@B,7.5\n",
+		"a title and no header":           "Records read\n@A,1200\n@B,7.5\n",
+		"a padded title, no header":       "Records read,,\n@A,,1200\n@B,,7.5\n",
+		"titles":                          "Export of \"orders\"; all shards\nJob,orders\nFrom,2026-01-05 00:00\nRows,2\n\ntime,value\n@A,1200\n@B,7.5\n",
+		"a dated title":                   "2026-01-14 report\ntime,value\n@A,1200\n@B,7.5\n",
+		"a footer":                        "time,value\n@A,1200\n@B,7.5\n\nEnd of report\n",
+		"any order":                       "Value,TIME\n7.5,@B\n1200,@A\n",
+		"other names":                     "时间,每秒记录数,任务\n@A,1200,orders\n@B,7.5,orders\n",
+		"quotes in a name":                "Time,rate{job=\"a\"}\n@A,1200\n@B,7.5\n",
+		"a name of two lines":             "time,\"records\nper second\"\n@A,1200\n@B,7.5\n",
+		"an index column":                 ",time,value\n0,@A,1200\n1,@B,7.5\n",
+		"an unnamed time column":          ",0\n@A,1200\n@B,7.5\n",
+		"a second column of dates":        "exported,time,value\n@B,@A,1200\n@B,@B,7.5\n",
+		"an unnamed last column of times": "rate,\n1200,@A\n7.5,@B\n",
+		"a named value, an unnamed time":  ",,rate\n,@A,1200\n,@B,7.5\n",
+		"a quoted time of two lines":      "time,value,note\n@A,1200,\"since\n@A\"\n@B,7.5\n",
+		"a date as a title":               "@A\n@A,1200\n@B,7.5\n",
+		"blanks of other widths":          "time,value\n\u3000@A,1200\u200b\n@B, =\"7.5\"\n",
+		"notes":                           "time,rate,note\n@A,1200,\"busy, very\"\n@B,7.5\n",
+		"missing values":                  "time,value\n@B,\n@A,null\n@A,1200\n@A,NaN\n@A,n/a\n@A,#N/A\n@A,-\n@A\n@B,7.5\n2026-01-1",
+		"exponents":                       "time,value\n@A,1.2E+03\n@B,+75e-1\n",
+		"grouped thousands":               "time,value\n@A,\"1,200\"\n@B,7.5\n",
+		"groups and decimal commas":       "time;value\n@A;1.200\n@B;7,5\n",
+		"groups by blanks":                "time\tvalue\n@A\t1\u202f200,00\n@B\t7,50\n",
+		"groups by apostrophes":           "time;value\n@A;1'200\n@B;7.5\n",
 	} {
 		expectBoth(t, name, fill(text), Options{})
 	}
@@ -126,6 +131,9 @@ func TestWhatIsReadExactly(t *testing.T) {
 		{"@A;1.234.567\n@B;1.234", Options{}, "2026-01-05 08:00=1234567 2026-01-13 20:30=1234"},
 		// Bytes a second can look like Unix seconds.
 		{"2000000000,@A", Options{}, "2026-01-05 08:00=2000000000"},
+		{"t,note,bytes\n@A,x,2000000000", Options{}, "2026-01-05 08:00=2000000000"},
+		{"Job,1\nRows,1\nrate,timestamp\n5,1767571200\n6,1767571260", Options{Zone: time.UTC}, "2026-01-05 00:00=5 2026-01-05 00:01=6"},
+		{",1767571200,2000000000", Options{Zone: time.UTC}, "2026-01-05 00:00=2000000000"},
 		{"1767571200,2000000000", Options{Zone: time.UTC}, "2026-01-05 00:00=2000000000"},
 		{"978307200,1\n4133980799,2", Options{Zone: time.UTC}, "2001-01-01 00:00=1 2100-12-31 23:59=2"},
 		{"2016-12-31T23:59:60Z,1", Options{Zone: time.UTC}, "2016-12-31 23:59=1"},
@@ -164,6 +172,12 @@ func TestRefusals(t *testing.T) {
 		{"time,rate\n@A,\n@B,", Options{}, `no value|"rate"`},
 		{"time,value\n@A,1\n\n@B,-1", Options{}, `4|"-1"`},
 		{"time,value\n@A,12 MB\n@B,1", Options{}, `2|"12 MB"|value_column`},
+		{"t,note,v\n@A,x,1\n@B,x,high", Options{}, `3|"high"`},
+		{"@A,high\n@B,low", Options{}, `1|"high"`},
+		{"@A,high\nRows,2", Options{}, `2|"Rows"`},
+		{"1/5/26,3\n@A,1", Options{}, `1|"1/5/26"`},
+		{"Job,orders\ntime,value\n,3\n@A,1", Options{}, `3|""`},
+		{"t;v\nJan 5;1\nJan 6;2", Options{}, `2|"Jan 5"`},
 		{"t,v\n@A,high\n@B,low", Options{}, `2|"high"`},
 		{"time,value\n@A,1\n@B,+Inf", Options{}, `3|"+Inf"`},
 		{"time,value\n@A,1\n@B,0x10", Options{}, `3|"0x10"`},
@@ -209,9 +223,10 @@ func TestRefusals(t *testing.T) {
 		{"t,s,v\n@A,a,1\n@A,,1", Options{SeriesColumn: "s"}, `3|series_column`},
 		{minutes(8, constant) + minutes(1, constant), Options{}, `9|1`},
 		{minutes(49, strconv.Itoa), Options{}, `counter|0|48`},
+		{minutes(98, func(m int) string { return strconv.Itoa(m / 2) }), Options{}, `counter|0|48`},
 		{minutes(49, func(m int) string { return fmt.Sprint(m, ",a") }) + "@A,0,b", Options{SeriesColumn: "3"}, `counter|"a"`},
 		{minutes(4097, func(m int) string { return fmt.Sprint("1,s", m) }), Options{SeriesColumn: "3"}, `4097|"s4096"|4096`},
-		{"@A,1\n" + strings.Repeat(",", 1<<20+1), Options{}, "2"},
+		{"@A,1\n" + strings.Repeat(",", 1<<20+1), Options{}, "line 2"},
 	} {
 		all, refusal := Read(fill(test.text), test.options)
 		if refusal == nil || argtest.Lacks(refusal.Reason, strings.Split(test.facts, "|")...) != nil || len(refusal.Reason) > 500 {
@@ -236,6 +251,7 @@ func TestJustWithinTheRules(t *testing.T) {
 	for text, count := range map[string]int{
 		// One row in ten repeats a time.
 		minutes(9, constant) + minutes(1, constant):                     9,
+		minutes(96, func(m int) string { return strconv.Itoa(m / 2) }):  96,
 		minutes(48, strconv.Itoa):                                       48,
 		minutes(99, func(m int) string { return strconv.Itoa(m % 98) }): 99,
 	} {
@@ -297,5 +313,26 @@ func TestParseZone(t *testing.T) {
 		if got != want {
 			t.Errorf("%q: got %q", text, got)
 		}
+	}
+}
+
+func TestColumnsAreListedByPositionAndName(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"t,,unused,\n@A,,,\n":       {`3 ("unused")`, "2"},
+		"@A,,1,2":                   {"1|3|4", "2"},
+		"t,in,,spare,out\n@A,5,,,6": {`2 ("in")|4 ("spare")`, "3"},
+		"t" + strings.Repeat(",c", 11) + "\n@A" + strings.Repeat(",1", 11): {`12 ("c")`, "0"},
+		"t" + strings.Repeat(",c", 30) + "\n@A" + strings.Repeat(",1", 30): {"19", "13"},
+	} {
+		if _, refusal := Read(fill(text), Options{}); refusal == nil || argtest.Lacks(refusal.Reason, strings.Split(want[0], "|")...) != nil || argtest.Lacks(refusal.Reason, want[1]) == nil {
+			t.Errorf("%q: got %v", text, refusal)
+		}
+	}
+}
+
+func TestSecondsTellSamplesApart(t *testing.T) {
+	all, refusal := Read(fill("@A:30.25,1\n@A:30,2\n@A:01,3"), Options{})
+	if refusal != nil || all[0][2].Time.Sub(all[0][0].Time) != 29250*time.Millisecond {
+		t.Errorf("got %v, %v", all, refusal)
 	}
 }

@@ -3,6 +3,7 @@ package scaling
 import (
 	"math"
 	"math/big"
+	"strings"
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -54,6 +55,14 @@ func TestParseDemand(t *testing.T) {
 		demand, refusal := ParseDemand(arg.Name("x"), big.NewFloat(given))
 		if refusal != nil && argtest.Outline(arg.Collect(refusal)) != want || refusal == nil && demand.String() != want {
 			t.Errorf("%v: got %v, want %s", given, refusal, want)
+		}
+	}
+}
+
+func TestOnlyATinyDemandIsToldThatItCountsAsZero(t *testing.T) {
+	for given, sentences := range map[float64]int{1e-300: 2, 0: 1, -1e-300: 1, 2001: 1} {
+		if _, refusal := ParseDemand(arg.Name("x"), big.NewFloat(given)); 1+strings.Count(refusal.Reason, ". ") != sentences {
+			t.Errorf("%v: got %s", given, refusal.Reason)
 		}
 	}
 }

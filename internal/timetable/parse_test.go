@@ -117,3 +117,9 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestOneMomentTwiceIsNotBlamedOnTheGap(t *testing.T) {
+	if _, refusal := timetabletest.Read(keys{"Mon 8:00": 1, "Mon 08:00": 2}, same); refusal == nil || argtest.Lacks(refusal.Reason, "30") == nil {
+		t.Errorf("got %v", refusal)
+	}
+}

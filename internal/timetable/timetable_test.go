@@ -1,6 +1,7 @@
 package timetable_test
 
 import (
+	"fmt"
 	"maps"
 	"strings"
 	"testing"
@@ -50,5 +51,11 @@ func TestChartDrawsToScale(t *testing.T) {
 		if strings.Count(drawn, "#") != want.solid || strings.Count(drawn, ".") != want.dotted || len(lines[i]) != len(lines[0]) || argtest.Lacks(lines[i], want.facts...) != nil {
 			t.Errorf("line %d: %s", i, lines[i])
 		}
+	}
+}
+
+func TestEvenly(t *testing.T) {
+	if week := timetable.Evenly(timetable.Week, []int{1, 2}); fmt.Sprint(week.Cycle(), week, timetable.Day) != "week [{Mon 00:00 1} {Thu 12:00 2}] day" {
+		t.Errorf("got %v", week)
 	}
 }
