@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	_ "time/tzdata"
+	_ "time/tzdata" // The machine may have no zone files.
 	"unicode"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"

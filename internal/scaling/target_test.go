@@ -123,3 +123,10 @@ func TestSingleWorkerAssumedOffersAFreshStart(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyADemandAboveAllRungsIsToldOfTheLimit(t *testing.T) {
+	above, below := rounded(2, 1999.1, Up).Check()[0].Reason, rounded(6, 3.4, Down).Check()[0].Reason
+	if argtest.Lacks(above, "2000") != nil || argtest.Lacks(below, "2000") == nil {
+		t.Errorf("got %q and %q", above, below)
+	}
+}
