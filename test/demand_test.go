@@ -51,6 +51,8 @@ func TestAccDemandDefersUnknowns(t *testing.T) {
 
 func TestAccDemandRefusals(t *testing.T) {
 	const perCU = ", { per_cu = 1 })"
+	// OpenTofu puts off the call, and so the check, while not even the type of the samples is known.
+	const laterText = "tostring(" + later + ")"
 	expectRefusals(t, []refusal{
 		{`demand_from_samples("records.csv"` + perCU, `"samples" "records.csv" file()`},
 		{`demand_from_samples(null` + perCU, "null"},
@@ -64,10 +66,10 @@ func TestAccDemandRefusals(t *testing.T) {
 		{`demand_from_samples([[1767571200, 1]]` + perCU, "samples[0] time_zone"},
 		{`demand_from_samples(split("", format("%100001s", ""))` + perCU, "samples 100001 100000"},
 		{`demand_from_samples("time,value\n2026-01-05 08:00,-1"` + perCU, `2 "-1"`},
-		{`demand_from_samples(` + later + `, {})`, `"options" per_cu`},
-		{`demand_from_samples(` + later + `, null)`, "null"},
-		{`demand_from_samples(` + later + `, { per_cu = 1 / 0 })`, `options["per_cu"] "+Inf"`},
-		{`demand_from_samples(` + later + `, { per_cu = ` + later + `, steps = 4 })`, `"steps" max_steps`},
+		{`demand_from_samples(` + laterText + `, {})`, `"options" per_cu`},
+		{`demand_from_samples(` + laterText + `, null)`, "null"},
+		{`demand_from_samples(` + laterText + `, { per_cu = 1 / 0 })`, `options["per_cu"] "+Inf"`},
+		{`demand_from_samples(` + laterText + `, { per_cu = ` + later + `, steps = 4 })`, `"steps" max_steps`},
 		{`estimate_kafka_cu(0, 1, "compressed")`, "topics 0"},
 		{`estimate_kafka_cu(1, -1, "compressed")`, "mb_per_second -1"},
 		{`estimate_kafka_cu(1, 1e300, "compressed")`, "mb_per_second 2000"},
