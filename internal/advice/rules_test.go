@@ -112,7 +112,7 @@ func (j judge) judgeCU(changed tuning.Input) string {
 		return ""
 	case !j.in.DynamicScaling.Or(true) || j.in.Levels.IsSet() || is > 2*was || is < was && j.kind != finding.IdleWorkers:
 		return "the CU may not change so"
-	case changed.InitialCU != j.in.InitialCU.Default(was):
+	case changed.InitialCU != arg.Some(j.in.InitialCU.Or(was)):
 		return "it loses the start"
 	}
 	return ""

@@ -48,14 +48,6 @@ func (m Maybe[T]) Or(fallback T) T {
 	return fallback
 }
 
-// Default fills in an unset value, and leaves an unknown one unknown.
-func (m Maybe[T]) Default(value T) Maybe[T] {
-	if m.IsUnset() {
-		return Some(value)
-	}
-	return m
-}
-
 // Map converts a value that is set, and keeps any other as it is.
 func Map[T, U any](m Maybe[T], convert func(T) U) Maybe[U] {
 	if m.IsSet() {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
@@ -112,6 +113,22 @@ func TestBreaks(t *testing.T) {
 	} {
 		if got := breaks(released, test.current); len(got) != test.breaks {
 			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
+
+// A new attribute or parameter may have a shape that none has yet.
+func TestEveryShapeKeepsItsType(t *testing.T) {
+	object := objectOf([]attribute{output("n", writeCount, new(int), "")})
+	for _, s := range []shape{
+		writeBool.shape, writeCount.shape, writeText.shape, readSamples.shape, object,
+		listOf(object), mapOf(object), mapOf(listOf(object)), listOf(mapOf(writeText.shape)),
+	} {
+		a := attribute{name: "a", shape: s}
+		for kind, got := range map[string]attr.Type{"attribute": a.schema().GetType(), "parameter": a.parameter().GetType(), "result": s.functionReturn().GetType()} {
+			if !got.TerraformType(t.Context()).Equal(s.valueType) {
+				t.Errorf("as a %s, %s became %s", kind, s.valueType, got)
+			}
 		}
 	}
 }

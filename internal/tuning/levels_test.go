@@ -36,7 +36,7 @@ func TestLevels(t *testing.T) {
 // byLevel sizes a plan with a thread count by the contract's words, from inputs of one level each.
 func byLevel(t *testing.T, in tuning.Input, cus []scaling.CU, threads arg.Maybe[int]) (levels []tuning.Sizing, warnings int) {
 	t.Helper()
-	in.InitialCU, in.Levels, in.Threads = in.InitialCU.Default(in.CU.Value()), arg.Maybe[[]arg.Maybe[scaling.CU]]{}, threads
+	in.InitialCU, in.Levels, in.Threads = arg.Some(in.InitialCU.Or(in.CU.Value())), arg.Maybe[[]arg.Maybe[scaling.CU]]{}, threads
 	at := func(in tuning.Input, cu scaling.CU) tuning.Sizing {
 		in.CU = arg.Some(cu)
 		return tuningtest.Size(t, in)
