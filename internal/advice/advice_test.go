@@ -55,6 +55,8 @@ func TestFixes(t *testing.T) {
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=9 partition_cache_queue_size=5", "partition_cache_queue_size=10"},
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=99", "concurrency_per_worker=4 | partition_cache_queue_size=100 [memory_over_budget]"},
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=34 async_write_pool_size=9", "async_write_pool_size=2"},
+		{finding.EarlyFlush, standard + "partitions_per_flush=99 concurrency_per_worker=4 async_write_pool_size=2",
+			"async_write_pool_size=1 | concurrency_per_worker=2 | partition_cache_queue_size=100 [memory_over_budget]"},
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=100", ""},
 		// Without a layout, a queue of 62 fits all 18 threads that the task may have, and one of 63 only 16.
 		{finding.EarlyFlush, standard + "partitions_per_flush=61 partition_cache_queue_size=5", "partition_cache_queue_size=62"},
@@ -142,6 +144,7 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.PartitionsAssumed, delta + "shard_count=16", "11", ""},
 		{finding.CachesToShrink, standard + "out_of_memory=true shard_count=16 partitions_per_flush=24 async_write_pool_size=2 dynamic_scaling=false",
 			"10 8000 partition_cache_queue_size 25 async_write_pool_size concurrency_per_worker 8 workers", ""},
+		{finding.CachesToShrink, standard + "out_of_memory=true partitions_per_flush=24 partition_cache_queue_size=40", "40 25", ""},
 		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 19200 11264 one thread", ""},
 		{finding.NoMemoryRemedy, delta + "partitions_per_flush=1 out_of_memory=true", "partition_value 1", "out_of_memory="},
 		{finding.SkewedWriters, delta + "shard_count=16 partitions_per_flush=4 out_of_memory=true", "4 16", ""},
