@@ -65,6 +65,8 @@ type subject struct {
 	kind    finding.Kind
 	// at is the level whose figures the message gives: the present one if it has the finding.
 	at tuning.Level
+	// bestBusiest is fewestOnBusiest, which every trial for too_many_threads is held to.
+	bestBusiest int
 }
 
 // Review sizes an input that is known and has passed its Check. It fails only if it is cancelled.
@@ -74,6 +76,9 @@ func Review(ctx context.Context, in tuning.Input, ignored finding.Set) (Report, 
 		s := subject{Sizing: &report.Sizing, ctx: ctx, in: &in, ignored: ignored, kind: kind, at: report.Now}
 		if !s.at.Conditions.Has(kind) {
 			s.at = s.Levels[slices.IndexFunc(s.Levels, func(l tuning.Level) bool { return l.Conditions.Has(kind) })]
+		}
+		if kind == finding.TooManyThreads {
+			s.bestBusiest = s.fewestOnBusiest()
 		}
 		fixes := s.findFixes(topics[kind])
 		report.Findings = append(report.Findings, s.tell(topics[kind].explain(s), fixes))

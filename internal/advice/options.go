@@ -107,13 +107,13 @@ func (s subject) leastOverLevels(settings tuning.Settings, measure func(tuning.C
 	return least
 }
 
-func (s subject) mostPartitions(settings tuning.Settings) int {
+func (s subject) partitionsOnMostThreads(settings tuning.Settings) int {
 	return s.leastOverLevels(settings, func(c tuning.Cache, l tuning.Level) int { return c.MostPartitions(l.BudgetMB) })
 }
 
 // fewerCachedPartitions is the largest queue or disk threshold that fits.
 func (s subject) fewerCachedPartitions(settings tuning.Settings, with ...edit) option {
-	switch most := s.mostPartitions(settings); {
+	switch most := s.partitionsOnMostThreads(settings); {
 	case s.Destination == tuning.Standard && most >= tuning.QueueSizeRange.Min:
 		return option{change(with).and(queue.to(min(most, settings.QueueSize)))}
 	case s.Destination == tuning.Delta && most >= 1:

@@ -32,7 +32,7 @@ var deltaTopics = map[finding.Kind]topic{
 			return account{
 				problem: fmt.Sprintf("The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk. That saves memory but slows it.",
 					s.Partitions(), s.Settings.DiskThreshold),
-				detail:    fmt.Sprintf("All in memory, they take %s.", s.cost(s.allInMemory(), s.tightest(s.allInMemory()))),
+				detail:    fmt.Sprintf("All in memory, they take %s.", s.costWhereTightest(s.allInMemory())),
 				otherwise: writeFewer + "; or " + acceptIt,
 			}
 		},

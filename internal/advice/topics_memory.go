@@ -3,7 +3,6 @@ package advice
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -30,12 +29,12 @@ func (s subject) withQueueForAll() tuning.Settings {
 
 func explainEarlyFlush(s subject) account {
 	wanted := s.withQueueForAll()
-	detail := fmt.Sprintf("A queue of %d takes %s.", wanted.QueueSize, s.cost(wanted, s.tightest(wanted)))
+	detail := fmt.Sprintf("A queue of %d takes %s.", wanted.QueueSize, s.costWhereTightest(wanted))
 	if wanted.QueueSize > tuning.QueueSizeRange.Max {
 		detail = fmt.Sprintf("A queue cannot exceed %d.", tuning.QueueSizeRange.Max)
 	}
 	then := change{partitions.to(s.Settings.QueueSize - 1)}
-	if largest := min(s.mostPartitions(wanted), s.Partitions(), tuning.QueueSizeRange.Max); largest > s.Settings.QueueSize && !s.RanOutOfMemory() {
+	if largest := min(s.partitionsOnMostThreads(wanted), s.Partitions(), tuning.QueueSizeRange.Max); largest > s.Settings.QueueSize && !s.RanOutOfMemory() {
 		then = change{partitions.to(largest - 1), queue.to(largest)}
 	}
 	const writeFewer = "write fewer partitions per flush (a shorter interval, or coarser partitions)"
@@ -53,7 +52,7 @@ func earlyFlushOptions(s subject) []option {
 		return nil
 	}
 	larger := queue.to(wanted.QueueSize)
-	if !s.HasLayout() && s.mostPartitions(wanted) < wanted.QueueSize {
+	if !s.HasLayout() && s.partitionsOnMostThreads(wanted) < wanted.QueueSize {
 		// That queue fits one thread but maybe not the real count, and once it is set nothing would say so.
 		return []option{s.smallerCaches(wanted, larger), s.byHand(larger), only(queue.removed())}
 	}
@@ -138,10 +137,10 @@ func (s subject) cost(settings tuning.Settings, at tuning.Level) string {
 	return fmt.Sprintf("about %s MB%s, against a budget of %d MB at %s CU", s.CacheWith(settings, at.Writers()).MB(), s.forOneThread(), at.BudgetMB, at.CU)
 }
 
-// tightest is the level with the least room, which decides for the whole plan.
-func (s subject) tightest(settings tuning.Settings) tuning.Level {
-	room := func(l tuning.Level) int { return s.CacheWith(settings, l.Writers()).MostPartitions(l.BudgetMB) }
-	return slices.MinFunc(s.Levels, func(a, b tuning.Level) int { return cmp.Compare(room(a), room(b)) })
+// costWhereTightest is the cost at the level that decides for the whole plan.
+func (s subject) costWhereTightest(settings tuning.Settings) string {
+	at, _ := s.Tightest(settings, s.Levels)
+	return s.cost(settings, *at)
 }
 
 func (s subject) forOneThread() string {

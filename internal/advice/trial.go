@@ -71,7 +71,7 @@ func (s subject) isSound(after *tuning.Sizing) bool {
 			return false
 		}
 	}
-	return s.kind != finding.TooManyThreads || after.Highest().Load.Busiest <= s.fewestOnBusiest()
+	return s.kind != finding.TooManyThreads || after.Highest().Load.Busiest <= s.bestBusiest
 }
 
 func (s subject) overloads(was, is *tuning.Level) bool {

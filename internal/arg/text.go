@@ -31,6 +31,9 @@ func Show(x *big.Float) string {
 	}
 }
 
+// ShowFloat is Show for a float64.
+func ShowFloat(x float64) string { return Show(big.NewFloat(x)) }
+
 // showByLogarithm spares big.Float.Text, which works out every digit first and
 // takes seconds on 1e-100000.
 func showByLogarithm(x *big.Float) string {

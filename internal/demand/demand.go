@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"math/big"
 	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -102,7 +101,5 @@ func roundUpToHalf(cu float64) float64 {
 func (o Options) refuseNeed(slot int, load float64) *arg.Refusal {
 	return &arg.Refusal{Argument: samples.Arg, Reason: fmt.Sprintf(
 		"%s has a load of %s in the half hour from %s, which needs %s CU, above the limit of %s. Check that the values are a rate and not a counter, and that %s (%s) is in their unit. A lower %s leaves out a stray sample.",
-		samples.Arg, show(load), o.Cycle.At(slot*slotMinutes), show(o.need(load)), scaling.MaxCU, keyPerCU, show(o.PerCU), keyPercentile)}
+		samples.Arg, arg.ShowFloat(load), o.Cycle.At(slot*slotMinutes), arg.ShowFloat(o.need(load)), scaling.MaxCU, keyPerCU, arg.ShowFloat(o.PerCU), keyPercentile)}
 }
-
-func show(x float64) string { return arg.Show(big.NewFloat(x)) }

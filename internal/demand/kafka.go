@@ -61,12 +61,13 @@ func (in KafkaInput) Check() arg.Refusals {
 	if cu <= scaling.MaxCU.Float() {
 		return nil
 	}
+	// The value is shown late, as an unknown traffic has none to show.
 	name, value := ArgTraffic, in.Traffic.Value().String
 	if float64(in.Topics.Value()*cuPerTopic) > scaling.MaxCU.Float() {
 		name, value = ArgTopics, func() string { return strconv.Itoa(in.Topics.Value()) }
 	}
 	return arg.Refusals{{Argument: name, Reason: fmt.Sprintf(
-		"%s is %s, which takes the estimate to %s CU, above the limit of %s. Spread the topics over several tasks.", name, value(), show(cu), scaling.MaxCU)}}
+		"%s is %s, which takes the estimate to %s CU, above the limit of %s. Spread the topics over several tasks.", name, value(), arg.ShowFloat(cu), scaling.MaxCU)}}
 }
 
 // Estimate takes an input that is known and has passed Check.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"math/big"
 	"slices"
 	"sort"
 	"unicode/utf8"
@@ -30,14 +29,12 @@ func (l Load) findings() []finding.Finding {
 	case l.TransitionPeak.Float() > l.quota*float64(l.usagePercent)/100+arg.Tolerance:
 		return []finding.Finding{{Kind: finding.LittleFailoverRoom, Message: fmt.Sprintf(
 			"The jobs need up to %s CU, which is more than %d%% of the quota of %s, and leaves little room for a failover. Lower their peaks or move them apart: as they are, they require a quota of %s.",
-			l.TransitionPeak, l.usagePercent, l.quotaText(), l.RequiredQuota)}}
+			l.TransitionPeak, l.usagePercent, arg.ShowFloat(l.quota), l.RequiredQuota)}}
 	default:
 		return nil
 	}
 	return []finding.Finding{found.Offer("Or raise the group's quota, with room for a failover, and ", arg.Change{arg.Set(ArgQuota, l.RequiredQuota)})}
 }
-
-func (l Load) quotaText() string { return arg.Show(big.NewFloat(l.quota)) }
 
 func (l Load) firstAboveQuota(byMinute []scaling.CU) int {
 	return slices.IndexFunc(byMinute, func(cu scaling.CU) bool { return cu.Float() > l.quota })
@@ -48,7 +45,7 @@ func (l Load) overQuota() finding.Finding {
 	total := l.totals[minute]
 	return finding.Finding{Kind: finding.OverQuota, Message: fmt.Sprintf(
 		"At %s the jobs need %s CU, %s more than the quota of %s, so one that scales out is rolled back. The largest then: %s. The peak is %s CU at %s. Lower the peaks or move them apart.",
-		l.Cycle.At(minute), total, arg.Plain(math.Ceil((total.Float()-l.quota)*1e4-1e-3)/1e4), l.quotaText(),
+		l.Cycle.At(minute), total, arg.Plain(math.Ceil((total.Float()-l.quota)*1e4-1e-3)/1e4), arg.ShowFloat(l.quota),
 		l.largest(func(job Job) scaling.CU { return job.at(minute) }), l.Peak, l.PeakAt)}
 }
 
@@ -57,7 +54,7 @@ func (l Load) quotaRace() finding.Finding {
 	change := func(job Job) scaling.CU { return job.at(minute) - job.at(minute+int(l.Cycle)-timetable.ScalingMinutes) }
 	return finding.Finding{Kind: finding.QuotaRace, Message: fmt.Sprintf(
 		"First at %s, one job scales out while another may still be scaling in. Out by: %s. In by: %s. That can pass the quota of %s and roll one back; %s CU is enough. Always scale in %d minutes or more before scaling out.",
-		l.Cycle.At(minute), l.largest(change), l.largest(func(job Job) scaling.CU { return -change(job) }), l.quotaText(), l.TransitionPeak, timetable.ScalingMinutes)}
+		l.Cycle.At(minute), l.largest(change), l.largest(func(job Job) scaling.CU { return -change(job) }), arg.ShowFloat(l.quota), l.TransitionPeak, timetable.ScalingMinutes)}
 }
 
 // at is a job's level at any minute from the start of a week on.

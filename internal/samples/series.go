@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math/big"
 	"slices"
 	"time"
 
@@ -101,5 +100,5 @@ func refuseCounter(name string, s Series) *arg.Refusal {
 		which += " in the series " + arg.Quote(name)
 	}
 	return refuse(fmt.Sprintf("has %s, from %s to %s: a counter, and not a rate. Export its rate, such as records a second, or set %s to that.",
-		which, arg.Show(big.NewFloat(s[0].Value)), arg.Show(big.NewFloat(s[len(s)-1].Value)), KeyValueColumn))
+		which, arg.ShowFloat(s[0].Value), arg.ShowFloat(s[len(s)-1].Value), KeyValueColumn))
 }

@@ -59,9 +59,6 @@ func LadderOf(name arg.Path, initial arg.Maybe[CU], constants arg.Maybe[Constant
 // Initial is the rung at which the task started.
 func (l Ladder) Initial() Rung { return Rung{CU: l.initial, Workers: l.workers} }
 
-// Constants are those that the ladder was built with.
-func (l Ladder) Constants() Constants { return l.constants }
-
 // CUPerWorker is what each worker adds. Scaling never changes it.
 func (l Ladder) CUPerWorker() Fraction { return l.forWorkers.Fraction().Over(l.workers) }
 

@@ -87,11 +87,18 @@ func (t Task) chooseStrategy(highest Level) Strategy {
 	}
 }
 
+// Tightest is the level with the least room, and the most partitions whose caches fit there and so at every level.
+func (t Task) Tightest(s Settings, levels []Level) (at *Level, partitions int) {
+	for i := range levels {
+		if room := t.CacheWith(s, levels[i].Writers()).MostPartitions(levels[i].BudgetMB); at == nil || room < partitions {
+			at, partitions = &levels[i], room
+		}
+	}
+	return at, partitions
+}
+
 // MostPartitions are the most whose caches fit the budget of every level.
 func (t Task) MostPartitions(s Settings, levels []Level) int {
-	most := t.CacheWith(s, levels[0].Writers()).MostPartitions(levels[0].BudgetMB)
-	for i := range levels {
-		most = min(most, t.CacheWith(s, levels[i].Writers()).MostPartitions(levels[i].BudgetMB))
-	}
-	return most
+	_, partitions := t.Tightest(s, levels)
+	return partitions
 }
