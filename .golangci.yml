@@ -32,6 +32,7 @@ linters:
             - "!**/internal/provider/**"
           allow:
             - $gostd
+            - golang.org/x/text
             - github.com/dwcu/terraform-provider-dwcu/internal
           deny:
             - pkg: github.com/dwcu/terraform-provider-dwcu/internal/provider

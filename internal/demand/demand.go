@@ -2,22 +2,24 @@
 package demand
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
-	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
+
+// countableCU is the largest need, left out by a percentile, that can still be added up.
+const countableCU = 1e300
 
 // Input asks for the demand of some traffic.
 type Input struct {
 	Samples arg.Maybe[samples.Source]
-	Options arg.Maybe[Options]
+	Options arg.Maybe[traffic.Options]
 }
 
 // Measured is a demand, and what was read to get it.
@@ -25,72 +27,63 @@ type Measured struct {
 	Demand timetable.Timetable[scaling.CU]
 	// MaxShortfallCU is the most by which it falls short of a half hour's need at percentile 100.
 	MaxShortfallCU float64
-
-	SampleCount int
-	First, Last time.Time
-	Peak        float64
+	UnusualDates   []UnusualDate
+	traffic.Summary
 }
 
 // Check has nothing to add: the options were checked as they were parsed, and the samples need them all.
 func (Input) Check() arg.Refusals { return nil }
 
+// sizer has the options by which traffic becomes CU.
+type sizer struct{ traffic.Options }
+
 // Measure takes an input that is known.
 func (in Input) Measure(ctx context.Context) (Measured, error) {
-	o := in.Options.Value()
-	all, refusal := samples.Read(in.Samples.Value(), o.Reading)
+	s := sizer{in.Options.Value()}
+	read, err := traffic.Read(ctx, in.Samples.Value(), s.Options)
+	if err != nil {
+		return Measured{}, err
+	}
+	loads, refusal := s.loadsOf(read)
 	if refusal != nil {
 		return Measured{}, refusal
 	}
-	m := summarize(all)
-	sized, largest := o.loads(all)
-	if refusal := cmp.Or(o.fillGaps(sized, m), o.fillGaps(largest, m)); refusal != nil {
-		return Measured{}, refusal
+	m := Measured{Summary: read.Summary()}
+	sized, gap := byHalfHour(loads, s.Cycle, s.Percentile)
+	if gap != nil {
+		return Measured{}, s.refuseGap(*gap, loads, m.Summary)
 	}
+	largest, _ := byHalfHour(loads, s.Cycle, 100)
 
 	needs := make([]scaling.CU, len(sized))
-	for slot, load := range sized {
-		if o.need(load) > scaling.MaxCU.Float() {
-			return Measured{}, o.refuseNeed(slot, load)
+	for slot, rate := range sized {
+		if s.need(rate) > scaling.MaxCU.Float() {
+			return Measured{}, s.refuseNeed(slot, rate)
 		}
-		if math.IsInf(o.need(largest[slot]), 0) {
-			return Measured{}, o.refuseNeed(slot, largest[slot])
+		if s.need(largest[slot]) > countableCU {
+			return Measured{}, s.refuseNeed(slot, largest[slot])
 		}
-		needs[slot] = scaling.CU(o.need(load) * float64(scaling.OneCU))
+		needs[slot] = scaling.CU(s.need(rate) * float64(scaling.OneCU))
 	}
-	levels, err := cover(ctx, needs, o.MaxSteps)
+	levels, err := cover(ctx, needs, s.MaxSteps)
 	if err != nil {
 		return Measured{}, err
 	}
 	for slot, level := range levels {
-		m.MaxShortfallCU = max(m.MaxShortfallCU, o.need(largest[slot])-level.Float())
+		m.MaxShortfallCU = max(m.MaxShortfallCU, s.need(largest[slot])-level.Float())
 	}
-	m.Demand = timetable.Changes(timetable.Evenly(o.Cycle, levels))
+	m.Demand, m.UnusualDates = timetable.Changes(timetable.Evenly(s.Cycle, levels)), s.unusualDates(loads)
 	return m, nil
 }
 
-func summarize(all []samples.Series) Measured {
-	m := Measured{First: all[0][0].Time, Last: all[0][0].Time}
-	for _, series := range all {
-		m.SampleCount += len(series)
-		if first := series[0].Time; first.Before(m.First) {
-			m.First = first
-		}
-		if last := series[len(series)-1].Time; last.After(m.Last) {
-			m.Last = last
-		}
-		for _, sample := range series {
-			m.Peak = max(m.Peak, sample.Value)
-		}
+// need is in CU, rounded up to 0.5. Assumption: it grows in step with the traffic.
+func (s sizer) need(rate float64) float64 {
+	cu := max(roundUpToHalf(s.BaseCU+rate/s.PerCU*100/float64(s.UtilizationPercent)), scaling.HalfCU.Float())
+	// At base_cu a task moves nothing, however little there is.
+	if rate > 0 && cu <= s.BaseCU+arg.Tolerance {
+		return cu + scaling.HalfCU.Float()
 	}
-	return m
-}
-
-// Minute writes a time as results and messages give it.
-func Minute(t time.Time) string { return t.Format("2006-01-02 15:04") }
-
-// need is in CU, rounded up to 0.5. Assumption: it grows in step with the load.
-func (o Options) need(load float64) float64 {
-	return max(roundUpToHalf(o.BaseCU+load/o.PerCU*100/float64(o.UtilizationPercent)), scaling.HalfCU.Float())
+	return cu
 }
 
 // roundUpToHalf lets a number that is a hair above a step count as that step.
@@ -98,8 +91,8 @@ func roundUpToHalf(cu float64) float64 {
 	return math.Ceil((cu-arg.Tolerance)*float64(scaling.OneCU)) / float64(scaling.OneCU)
 }
 
-func (o Options) refuseNeed(slot int, load float64) *arg.Refusal {
-	return &arg.Refusal{Argument: samples.Arg, Reason: fmt.Sprintf(
-		"%s has a load of %s in the half hour from %s, which needs %s CU, above the limit of %s. Check that the values are a rate and not a counter, and that %s (%s) is in their unit. A lower %s leaves out a stray sample.",
-		samples.Arg, arg.ShowFloat(load), o.Cycle.At(slot*slotMinutes), arg.ShowFloat(o.need(load)), scaling.MaxCU, keyPerCU, arg.ShowFloat(o.PerCU), keyPercentile)}
+func (s sizer) refuseNeed(slot int, rate float64) *arg.Refusal {
+	return traffic.Refuse(fmt.Sprintf(
+		"has traffic of %s in the half hour from %s, which needs %s CU, above the limit of %s. Check that %s (%s) is in the unit of the values, and remove any stray sample.",
+		arg.ShowFloat(rate), s.Cycle.At(slot*slotMinutes), arg.ShowFloat(s.need(rate)), scaling.MaxCU, traffic.KeyPerCU, arg.ShowFloat(s.PerCU)))
 }

@@ -2,40 +2,18 @@ package demand
 
 import (
 	"fmt"
-	"math"
-	"math/big"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
-	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic/traffictest"
 )
-
-// parse reads options written as "per_cu=10 cycle=week", where ? is unknown and null is null.
-func parse(written string) (arg.Maybe[Options], *arg.Refusal) {
-	var keys []string
-	var texts []arg.Maybe[string]
-	for option := range strings.FieldsSeq(written) {
-		key, text, _ := strings.Cut(option, "=")
-		value, isSpecial := map[string]arg.Maybe[string]{"?": arg.Unknown[string](), "null": {}}[text]
-		if !isSpecial {
-			value = arg.Some(text)
-		}
-		keys, texts = append(keys, key), append(texts, value)
-	}
-	return ParseOptions(ArgOptions, keys, texts)
-}
 
 func measure(t *testing.T, text, options string) (Measured, error) {
 	t.Helper()
-	parsed, refusal := parse(options)
-	if refusal != nil {
-		t.Fatal(refusal)
-	}
-	return Input{Samples: arg.Some[samples.Source](samples.Text(text)), Options: parsed}.Measure(t.Context())
+	return Input{Samples: traffictest.Text(text), Options: traffictest.Options(t, options)}.Measure(t.Context())
 }
 
 // halfHours makes a row for each from Monday 5 January on. An empty value leaves one out.
@@ -74,6 +52,16 @@ func TestMeasure(t *testing.T) {
 		{spikeOnTheTenthDay, "per_cu=10 percentile=90.1", "map[10:00:10 10:30:1] 0"},
 		{spikeOnTheTenthDay, "per_cu=10 cycle=WEEK", "map[Wed 10:00:10 Wed 10:30:1] 0"},
 		{spikeOnTheTenthDay, "per_cu=0.01 percentile=1e-20", "map[00:00:1000] 9000"},
+		{spikeOnTheTenthDay, "per_cu=10 skip_dates=2026-01-14", "map[00:00:1] 0"},
+		// Any traffic needs more than base_cu.
+		{halfHours(48, between(16, 40, "1e-12", "0")), "per_cu=1 base_cu=2", "map[08:00:2.5 20:00:2] 0"},
+		// 1,800 more each half hour is 1 a second.
+		{halfHours(49, func(slot int) string { return fmt.Sprint(1800 * (slot + 9*min(24, slot))) }), "per_cu=1 counter=true", "map[00:00:12.5 12:00:1.5] 0"},
+		// The 10 minutes that end at 12:04 and at 12:09 have five of 100 and five of 10.
+		{traffictest.Minutes(1440, func(m int) float64 { return map[bool]float64{true: 100, false: 10}[m >= 720 && m < 725] }),
+			"per_cu=10 utilization_percent=100 max_lag_minutes=13", "map[12:00:5.5 12:30:1] 0"},
+		// The window reaches into the next half hour: at 12:30 it has 9 minutes of 100.
+		{halfHours(48, between(24, 25, "100", "0")), "per_cu=10 utilization_percent=100 max_lag_minutes=13", "map[12:00:10 12:30:9 13:00:0.5] 0"},
 		// Six half hours without a sample, across midnight, take the higher neighbour.
 		{halfHours(48, func(slot int) string { return between(3, 24, "8", between(24, 45, "16", "")(slot))(slot) }), "per_cu=10", "map[01:30:1 12:00:2] 0"},
 		{halfHours(48, func(slot int) string { return between(3, 24, "16", between(24, 45, "8", "")(slot))(slot) }), "per_cu=10", "map[12:00:1 22:30:2] 0"},
@@ -87,8 +75,8 @@ func TestMeasure(t *testing.T) {
 }
 
 func TestMeasureShowsWhatWasRead(t *testing.T) {
-	m, err := measure(t, "2026-01-06 03:00,7,c\n2026-01-04 23:59,0.1,b\n2026-01-04 23:59,9.5,b\n"+halfHours(48, between(0, 1, ",a", "2,a")), "per_cu=1 series_column=3")
-	if got := fmt.Sprint(m.SampleCount, " ", Minute(m.First), " ", Minute(m.Last), " ", m.Peak); err != nil || got != "49 2026-01-04 23:59 2026-01-06 03:00 9.5" {
+	m, err := measure(t, "2026-01-06 03:00,9.5,a\n2026-01-04 23:59,0.1,b\n2026-01-04 23:59,9.5,b\n"+halfHours(48, between(0, 1, ",a", "2,a")), "per_cu=1 series_column=3")
+	if got := fmt.Sprint(m.SampleCount, " ", m.First, " ", m.Last, " ", m.Peak, " ", m.PeakAt); err != nil || got != "49 2026-01-04 23:59 2026-01-06 03:00 9.5 2026-01-04 23:59" {
 		t.Errorf("got %s, %v", got, err)
 	}
 }
@@ -100,6 +88,7 @@ func TestMeasureRefuses(t *testing.T) {
 		{halfHours(96, between(0, 0, "", "1")), "per_cu=1 cycle=week", `Wed 00:00|Mon 00:00|cycle|"day"`},
 		{halfHours(48, between(16, 17, "1600.1", "1")), "per_cu=1", "08:00|2000.5|per_cu"},
 		{halfHours(96, func(slot int) string { return map[bool]string{true: "1e308", false: "0"}[slot == 50] }), "per_cu=1e-9 percentile=50", "01:00|infinity"},
+		{halfHours(336, between(0, 0, "", "1")), "per_cu=1 cycle=week skip_dates=2026-01-07", "Wed 00:00|Thu 00:00|skipped"},
 	} {
 		if _, err := measure(t, test.text, test.options); err == nil || argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
 			t.Errorf("got %v, want %s", err, test.facts)
@@ -107,62 +96,95 @@ func TestMeasureRefuses(t *testing.T) {
 	}
 }
 
-func TestParseOptions(t *testing.T) {
-	for written, want := range map[string]string{
-		"per_cu=1 max_steps=null cycle=null base_cu=0 percentile=100":                       "{1 0 100 80 6 day {UTC    false  }}",
-		"per_cu=2.5e3 cycle=week base_cu=2000 series_column= date_order=MDY decimal_mark=,": "{2500 2000 100 80 28 week {UTC    true mdy ,}}",
-		"per_cu=1 cycle=week max_steps=336 time_column=a value_column=2 series_column=c":    "{1 0 100 80 336 week {UTC a 2 c false  }}",
+func TestADayIsOfferedOnlyWhereItWouldDo(t *testing.T) {
+	if _, err := measure(t, halfHours(24, between(0, 0, "", "1")), "per_cu=1 cycle=week"); err == nil || argtest.Lacks(err.Error(), "cycle") == nil {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestUnusualDates(t *testing.T) {
+	// A usual day needs 10 CU, so 5% of it is 12 CU-hours. Each date has an hour with that much more.
+	withExtras := func(extras ...float64) string {
+		return halfHours(48*len(extras), func(slot int) string { return between(20, 22, fmt.Sprint(10+extras[slot/48]), "10")(slot) })
+	}
+	// Each date has its own hour.
+	scattered := func(extras ...float64) string {
+		return halfHours(48*len(extras), func(slot int) string {
+			return between(slot/48*2, slot/48*2+2, fmt.Sprint(10+extras[slot/48]), "10")(slot)
+		})
+	}
+	for _, test := range []struct{ text, options, want string }{
+		{withExtras(0, 0, 0), "", "[]"},
+		{withExtras(0, 11.5, 0, 12, 0), "", "[{2026-01-08 12}]"},
+		{withExtras(0, 40, 0), "percentile=50", "[{2026-01-06 40}]"},
+		{withExtras(0, 40, 0), "skip_dates=2026-01-06", "[]"},
+		// Of two, the lower is usual.
+		{withExtras(40, 0), "", "[{2026-01-05 40}]"},
+		// What every Monday has is usual in a week.
+		{withExtras(40, 0, 0, 0, 0, 0, 0, 40), "cycle=week", "[]"},
+		{scattered(10, 10, 10, 29.5, 30), "", "[{2026-01-09 30}]"},
+		{scattered(20, 30, 20, 50, 20, 20, 0, 0, 0, 0, 0, 0, 0), "", "[{2026-01-08 50} {2026-01-06 30} {2026-01-05 20} {2026-01-07 20} {2026-01-09 20}]"},
 	} {
-		if got, refusal := parse(written); refusal != nil || fmt.Sprint(got.Value()) != want {
-			t.Errorf("%s: got %v, %v", written, got.Value(), refusal)
-		}
-	}
-	if got, refusal := parse("per_cu=? cycle=week"); !got.IsUnknown() || refusal != nil {
-		t.Errorf("got %v, %v", got, refusal)
-	}
-	for _, written := range []string{"", "per_cu=null", "cycle=?"} {
-		if _, refusal := parse(written); refusal == nil || argtest.Lacks(refusal.Reason, "per_cu") != nil {
-			t.Errorf("%q: got %v", written, refusal)
-		}
-	}
-	for bad := range strings.FieldsSeq(`per_cu=0 per_cu=+Inf per_cu=NaN per_cu=2,500 per_cu=0x10 per_cu=1e999 base_cu=-1 base_cu=2000.1 percentile=0 percentile=100.1
-		utilization_percent=80.5 utilization_percent=80% utilization_percent=101 max_steps=0 max_steps=337 cycle=month time_zone=Local
-		date_order=ymd decimal_mark=; time_column= value_column= Per_CU=1 steps=?`) {
-		key, _, _ := strings.Cut(bad, "=")
-		if _, refusal := parse("per_cu=? " + bad); refusal == nil || refusal.Argument != arg.Key(ArgOptions, key) {
-			t.Errorf("%s: got %v", bad, refusal)
+		if m, err := measure(t, test.text, "per_cu=1 utilization_percent=100 "+test.options); err != nil || fmt.Sprint(m.UnusualDates) != test.want {
+			t.Errorf("%s: got %v, %v; want %s", test.options, m.UnusualDates, err, test.want)
 		}
 	}
 }
 
-func TestEstimateKafkaCU(t *testing.T) {
-	estimate := func(topics int, traffic float64, payload Payload) KafkaInput {
-		return KafkaInput{arg.Some(topics), arg.Some(scaling.NewAmount(big.NewFloat(traffic))), arg.Some(payload)}
-	}
-	for want, in := range map[float64]KafkaInput{
-		1: estimate(1, 0, CompressedJSON), 3: estimate(1, 20, Uncompressed), 6: estimate(2, 20, Compressed), 9: estimate(3, 20, CompressedJSON),
-		1.5: estimate(1, 0.01, Uncompressed), 11: estimate(1, 100.0/3, CompressedJSON), 2000: estimate(1, 19990, Uncompressed),
-	} {
-		if got := in.Estimate().Float(); got != want || in.Check() != nil {
-			t.Errorf("got %v, want %v", got, want)
+func TestShardsThatComeAndGoNeverChangeTheDemand(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(16, 16))
+	for range 60 {
+		every := []int{5, 15, 30, 60}[r.IntN(4)]
+		count := (1 + r.IntN(3)) * 1440 / every
+		// parts[i][shard] is what a shard carries of sample i. Each lives for three samples or more.
+		parts, shards := make([]map[int]int, count), 0
+		for i := range parts {
+			parts[i] = map[int]int{}
 		}
-	}
-	for _, test := range []struct {
-		in   KafkaInput
-		want string
-	}{
-		{estimate(1, 19990.1, Uncompressed), "mb_per_second:"},
-		{estimate(2000, 1e300, Compressed), "mb_per_second:"},
-		{KafkaInput{arg.Some(2001), arg.Unknown[scaling.Amount](), arg.Unknown[Payload]()}, "topics:"},
-		{KafkaInput{arg.Unknown[int](), estimate(1, 19990, "").Traffic, arg.Unknown[Payload]()}, ""},
-	} {
-		if got := argtest.Outline(test.in.Check()); got != test.want {
-			t.Errorf("%v: got %s", test.in, got)
+		for range 1 + r.IntN(4) {
+			for from := 0; from < count; shards++ {
+				to := from + 3 + r.IntN(count)
+				if to > count-3 {
+					to = count
+				}
+				for ; from < to; from++ {
+					parts[from][shards] = r.IntN(1000)
+				}
+			}
 		}
-	}
-	for traffic, accepted := range map[float64]bool{0: true, -0.01: false, math.Inf(1): false} {
-		if _, refusal := ParseTraffic(ArgTraffic, big.NewFloat(traffic)); (refusal == nil) != accepted {
-			t.Errorf("%v: got %v", traffic, refusal)
+
+		var whole, rows, columns strings.Builder
+		rows.WriteString("time,shard,value\n")
+		columns.WriteString("time")
+		for shard := range shards {
+			fmt.Fprint(&columns, ",shard ", shard)
+		}
+		for i, byShard := range parts {
+			at, total := traffictest.Time(i*every), 0
+			columns.WriteString("\n" + at)
+			for shard := range shards {
+				columns.WriteString(",")
+				if part, isAlive := byShard[shard]; isAlive {
+					total += part
+					fmt.Fprint(&columns, part)
+					fmt.Fprintf(&rows, "%s:%02d,%d,%d\n", at, r.IntN(60), shard, part)
+				}
+			}
+			fmt.Fprintf(&whole, "%s,%d\n", at, total)
+		}
+
+		options := fmt.Sprint("per_cu=40 max_steps=", 1+r.IntN(48), []string{" ", " percentile=60 ", " max_lag_minutes=20 "}[r.IntN(3)])
+		outcome := func(text, reading string) string {
+			m, err := measure(t, text, options+reading)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return fmt.Sprint(m.Demand, m.MaxShortfallCU, m.UnusualDates)
+		}
+		want := outcome(whole.String(), "")
+		if inRows, inColumns := outcome(rows.String(), "series_column=shard"), outcome(columns.String(), "value_column=shard*"); inRows != want || inColumns != want {
+			t.Fatalf("%s\n%s\nwhole   %s\nrows    %s\ncolumns %s", columns.String(), options, want, inRows, inColumns)
 		}
 	}
 }

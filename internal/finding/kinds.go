@@ -48,6 +48,7 @@ var (
 	OversizedFieldLosesData = warning("oversized_field_loses_data", "An oversized field loses data")
 	PartitionsAssumed       = note("partitions_assumed")
 	QuotaRace               = warning("quota_race", "Jobs that scale at the same time may pass the quota")
+	ScalingSavesLittle      = note("scaling_saves_little")
 	SharedThreads           = note("shared_threads")
 	SingleWorkerAssumed     = warning("single_worker_assumed", "Scaling rests on an assumed single worker")
 	SkewedWriters           = warning("skewed_writers", "Writers are unevenly loaded")

@@ -27,7 +27,7 @@ func (l Load) Chart() string {
 		if l.quota > 0 && used.UpTo > l.quota {
 			used.Mark = "!"
 		}
-		lines[i] = timetable.Line{At: step.At, Bar: []timetable.Segment{used, {Mark: ".", UpTo: l.quota}}, Figures: []float64{used.UpTo, l.quota}}
+		lines[i] = timetable.Line{Label: step.At.String(), Bar: []timetable.Segment{used, {Mark: ".", UpTo: l.quota}}, Figures: []float64{used.UpTo, l.quota}}
 	}
 	return timetable.Chart(lines, max(l.Peak.Float(), l.quota), headings...)
 }

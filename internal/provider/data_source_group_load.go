@@ -44,11 +44,10 @@ func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 }
 
 var (
-	readQuota     = numberReader(group.AllowedQuotas, group.ParseQuota)
-	readJobLevels = timetableReader(readCU)
+	readQuota = numberReader(group.AllowedQuotas, group.ParseQuota)
 
 	readJobs = limited(limited(
-		mapReader(readJobLevels, fmt.Sprintf("a map of up to %d jobs with %d keys in all, each job %s", group.MaxJobs, group.MaxKeys, readJobLevels.allowed), nameJobs),
+		mapReader(readTriggers, fmt.Sprintf("a map of up to %d jobs with %d keys in all, each job %s", group.MaxJobs, group.MaxKeys, readTriggers.allowed), nameJobs),
 		group.MaxKeys, "key", innerKeyCount), group.MaxJobs, "job", keyCount)
 
 	writeGroupChart = textWriter(group.Load.Chart)

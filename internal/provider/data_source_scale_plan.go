@@ -29,6 +29,8 @@ func scalePlanAttributes(in *schedule.Input, out *schedule.Plan) []attribute {
 		optional(schedule.ArgRestartSafe, readBool, &in.RequireRestartSafe,
 			"Whether the plan must stay valid if the task is started again at any of its CU values. It allows up to "+strconv.Itoa(schedule.MaxSafeNeeds)+" different demands.", "false"),
 		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota that the plan may not pass.", "none"),
+		optional(schedule.ArgMinSaving, numberReader(schedule.AllowedSavings, schedule.ParseSaving), &in.MinSavingPercent,
+			"What scaling must save. A plan that saves less gives way to one that stays at the highest demand, rounded up to a valid CU.", "none"),
 		constants(&in.Constants),
 
 		output("cycle", writeCycle, &out.Cycle, "`day`, or `week` if any key of `demand` has a day. That the console takes a weekly plan is an assumption."),

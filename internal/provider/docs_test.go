@@ -9,9 +9,9 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
 // The tables in the templates are written by hand. These tests keep them whole.
@@ -31,7 +31,7 @@ func expectRows(t *testing.T, page string, rows ...string) {
 
 func TestDocsListEveryFinding(t *testing.T) {
 	pageOf := map[finding.Code]string{
-		"dearer_than_flat": "scale_plan", "many_triggers": "scale_plan", "not_restart_safe": "scale_plan",
+		"dearer_than_flat": "scale_plan", "many_triggers": "scale_plan", "not_restart_safe": "scale_plan", "scaling_saves_little": "scale_plan",
 		"over_quota": "group_load", "quota_race": "group_load", "little_failover_room": "group_load",
 	}
 	for _, kind := range finding.Named(finding.Codes).Kinds() {
@@ -43,7 +43,7 @@ func TestDocsListEveryKeyAndResult(t *testing.T) {
 	for _, o := range scaling.Overrides {
 		expectRows(t, "index.md", fmt.Sprintf("`%s` .*\\| %s \\| %s \\|", o.Key, o.Allowed, o.Default))
 	}
-	for _, key := range demand.OptionKeys() {
+	for _, key := range traffic.OptionKeys() {
 		expectRows(t, "functions/demand_from_samples.md", "`"+key+"`")
 	}
 	for _, c := range newCallers(t) {

@@ -2,11 +2,10 @@ package provider
 
 import (
 	"context"
-	"math/big"
-	"strconv"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
 var demandFromSamples = providerFunction[demand.Input, demand.Measured]{
@@ -16,7 +15,7 @@ var demandFromSamples = providerFunction[demand.Input, demand.Measured]{
 	parameters: func(in *demand.Input) []attribute {
 		return []attribute{
 			required(samples.Arg, readSamples, &in.Samples, "The export."),
-			required(demand.ArgOptions, readOptions, &in.Options, "How to read it, and how traffic becomes CU."),
+			required(traffic.ArgOptions, readOptions, &in.Options, "How to read it, and how traffic becomes CU."),
 		}
 	},
 	compute: func(ctx context.Context, in demand.Input) (demand.Measured, error) { return in.Measure(ctx) },
@@ -24,17 +23,16 @@ var demandFromSamples = providerFunction[demand.Input, demand.Measured]{
 		return []attribute{
 			resultField("demand", writeTimetable, &m.Demand),
 			resultField("max_shortfall_cu", writeDecimal, &m.MaxShortfallCU),
+			resultField("unusual_dates", writeUnusualDates, &m.UnusualDates),
 			resultField("sample_count", writeCount, &m.SampleCount),
 			resultField("first_time", writeMinute, &m.First),
 			resultField("last_time", writeMinute, &m.Last),
 			resultField("peak_value", writeDecimal, &m.Peak),
+			resultField("peak_time", writeMinute, &m.PeakAt),
 		}
 	}),
 }
 
-var (
-	readOptions = mapReader(nullAsUnset(readText), "a map with per_cu, and any other option of those listed", demand.ParseOptions)
-	writeMinute = textWriter(demand.Minute)
-	// By way of its digits, so that a sample of 0.1 equals the 0.1 of a configuration.
-	writeDecimal = numberWriter(func(x float64) *big.Float { return parseDecimal(strconv.FormatFloat(x, 'g', -1, 64)) })
-)
+var writeUnusualDates = listWriter(objectWriter(func(d *demand.UnusualDate) []attribute {
+	return []attribute{resultField("date", writeDate, &d.Date), resultField("extra_cu_hours", writeDecimal, &d.ExtraCUHours)}
+}))

@@ -35,7 +35,9 @@ var (
 		"constants":             {"worker_divisor", "control_cu_small", "control_cu_medium", "control_cu_large"},
 		"payload":               {"uncompressed", "compressed", "Compressed JSON"},
 		"jobs":                  {"a", "b", "orders", "日本語"},
-		"options":               {"base_cu", "utilization_percent", "percentile", "max_steps"},
+		"options":               {"base_cu", "utilization_percent", "percentile", "max_steps", "max_steps", "max_lag_minutes"},
+		"text":                  {"t,job,v\n2026-01-05 8:00,a,1\n2026-01-05 8:00,b,2", "job;t;v\na;46027;1,5", "Title\nv\tJob\tt\n1 %\t订单\t1767571200"},
+		"column":                {"job", "JOB", "2"},
 	}
 	// seldom are the arguments that exclude or need others.
 	seldom = strings.Fields("worker_delta workers rounding shard_ids logstore_shards auto_runtime_config dynamic_scaling constants max_cu out_of_memory")

@@ -41,7 +41,7 @@ func (dwcuProvider) Resources(context.Context) []func() resource.Resource { retu
 
 var (
 	dataSources = []servedDataSource{scaleTarget, syncParams, scalePlan, groupLoad}
-	functions   = []function.Function{validateScale, scaleBy, scaleTo, estimateKafkaCU, demandFromSamples}
+	functions   = []function.Function{validateScale, scaleBy, scaleTo, estimateKafkaCU, demandFromSamples, splitSamples, replayPlan}
 )
 
 func (dwcuProvider) DataSources(context.Context) (constructors []func() datasource.DataSource) {

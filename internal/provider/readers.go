@@ -74,6 +74,10 @@ func rangeReader[T ~int](allowed arg.Range[T]) reader[T] {
 	return numberReader(allowed.String(), allowed.Parse)
 }
 
+func textReader(allowed string) reader[string] {
+	return scalarReader(tftypes.String, allowed, func(_ arg.Path, text string) (string, *arg.Refusal) { return text, nil })
+}
+
 func wordReader[T ~string](allowed arg.Words[T]) reader[T] {
 	return scalarReader(tftypes.String, allowed.String(), allowed.Parse)
 }
@@ -137,6 +141,5 @@ var (
 	readDemand  = numberReader(scaling.AllowedDemands, scaling.ParseDemand)
 	readCount   = rangeReader(arg.Counts)
 	readPercent = rangeReader(arg.Percents)
-	readText    = scalarReader(tftypes.String, "text", func(_ arg.Path, text string) (string, *arg.Refusal) { return text, nil })
 	readBool    = scalarReader(tftypes.Bool, "true or false", func(_ arg.Path, value bool) (bool, *arg.Refusal) { return value, nil })
 )

@@ -9,15 +9,24 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
 const allowedRow = "an object, or a pair of a time and a value"
 
+var (
+	allowedText = fmt.Sprintf("the text of a CSV file with up to %d rows and 64 MiB", samples.MaxTextRows)
+	readOptions = mapReader(nullAsUnset(textReader("text")), "a map with per_cu, and any other option of those listed", traffic.ParseOptions)
+	writeMinute = textWriter(traffic.Minute.String)
+	writeDate   = textWriter(traffic.Date.String)
+	// By way of its digits, so that a sample of 0.1 equals the 0.1 of a configuration.
+	writeDecimal = numberWriter(func(x float64) *big.Float { return parseDecimal(strconv.FormatFloat(x, 'g', -1, 64)) })
+)
+
 // The parameter is dynamic, since the CLI takes ten times as long to convert decoded JSON to a declared type.
 var readSamples = reader[samples.Source]{
-	shape: shape{valueType: tftypes.DynamicPseudoType},
-	allowed: fmt.Sprintf("the text of a CSV file with up to %d rows and 64 MiB, or a list of up to %d rows, each %s",
-		samples.MaxTextRows, samples.MaxListRows, allowedRow),
+	shape:   shape{valueType: tftypes.DynamicPseudoType},
+	allowed: fmt.Sprintf("%s, or a list of up to %d rows, each %s", allowedText, samples.MaxListRows, allowedRow),
 	parse: func(at arg.Path, value tftypes.Value) (arg.Maybe[samples.Source], *arg.Refusal) {
 		switch {
 		case value.Type().Is(tftypes.String):
@@ -26,8 +35,7 @@ var readSamples = reader[samples.Source]{
 			rows, refusal := readRows.parse(at, value)
 			return arg.Map(rows, func(list []map[string]samples.Field) samples.Source { return samples.List(list) }), refusal
 		default:
-			return arg.Unknown[samples.Source](), arg.MustBe(at, describe(value), "the text of a CSV file, or a list of rows").
-				Hint("Of decoded JSON, pass the list that it holds.")
+			return arg.Unknown[samples.Source](), arg.MustBe(at, describe(value), "the text of a CSV file, or a list of rows").Hint(samples.ListShape)
 		}
 	},
 }
@@ -43,7 +51,7 @@ func parseRow(at arg.Path, row tftypes.Value) (arg.Maybe[map[string]samples.Fiel
 		pair := unwrap[[]tftypes.Value](row)
 		values = map[string]tftypes.Value{samples.TimeField: pair[0], samples.ValueField: pair[1]}
 	default:
-		return arg.Unknown[map[string]samples.Field](), arg.MustBe(at, describe(row), allowedRow)
+		return arg.Unknown[map[string]samples.Field](), arg.MustBe(at, describe(row), allowedRow).Hint(samples.ListShape)
 	}
 	fields := make(map[string]samples.Field, len(values))
 	for name, value := range values {
@@ -55,7 +63,7 @@ func parseRow(at arg.Path, row tftypes.Value) (arg.Maybe[map[string]samples.Fiel
 		case value.Type().Is(tftypes.String):
 			fields[name] = samples.Field{Text: unwrap[string](value)}
 		default:
-			fields[name] = samples.Field{Text: describe(value), IsNumber: value.Type().Is(tftypes.Number)}
+			fields[name] = samples.Field{Text: describe(value), IsNumber: value.Type().Is(tftypes.Number), IsNested: isSequence(value) || isRecord(value)}
 		}
 	}
 	return arg.Some(fields), nil

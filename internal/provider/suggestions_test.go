@@ -41,6 +41,7 @@ var refusers = map[string]refuser{
 	"dwcu_scale_plan": refuserOfSource(scalePlan), "dwcu_group_load": refuserOfSource(groupLoad),
 	"validate_scale": refuserOfFunction(validateScale), "scale_by": refuserOfFunction(scaleBy), "scale_to": refuserOfFunction(scaleTo),
 	"estimate_kafka_cu": refuserOfFunction(estimateKafkaCU), "demand_from_samples": refuserOfFunction(demandFromSamples),
+	"split_samples": refuserOfFunction(splitSamples), "replay": refuserOfFunction(replayPlan),
 }
 
 // typeIn makes a change as a user would, by other means than the code under test.
@@ -81,7 +82,8 @@ func TestEveryValueThatARefusalSuggestsIsAccepted(t *testing.T) {
 				}
 			}
 		})
-		if t.Logf("%s: %d", name, followed); followed < 15 {
+		// A split has no value to suggest.
+		if t.Logf("%s: %d", name, followed); followed < 15 && name != splitSamples.name {
 			t.Errorf("%s: only %d suggestions", name, followed)
 		}
 	}

@@ -10,6 +10,7 @@ func timetableReader[T any](value reader[T]) reader[timetable.Timetable[T]] {
 }
 
 var (
+	readTriggers   = timetableReader(readCU)
 	writeCycle     = textWriter(timetable.Cycle.String)
 	writeMoment    = textWriter(timetable.Moment.String)
 	writeTimetable = through(mapWriter(writeCU), timetable.Timetable[scaling.CU].ByKey)

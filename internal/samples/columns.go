@@ -12,99 +12,181 @@ import (
 // none stands for no column.
 const none = -1
 
-// columns are the places of those that count, from 0.
-type columns struct{ time, value, series int }
+// picked is a table whose columns have their parts. Their places count from 0.
+type picked struct {
+	surveyed
+	time, series int
+	// values has one column, or those that a pattern matches.
+	values    []int
+	isPattern bool
+	// mayRepeat is whether the user has said how the rows of one time belong together.
+	mayRepeat bool
+}
 
-// profile counts what a column holds. A Unix time is a number too.
-type profile struct{ dates, unixTimes, numbers, filled int }
-
-// survey is the first pass over the rows.
-func (t table) survey() (profiles []profile, rowCount int, refusal *arg.Refusal) {
-	profiles = make([]profile, len(t.names))
-	for place, row := range t.rows {
-		if rowCount++; rowCount > MaxTextRows {
-			return nil, 0, refuseTooManyRows()
-		}
-		if refusal := t.checkRow(place, row); refusal != nil {
-			return nil, 0, refusal
-		}
-		profiles = append(profiles, make([]profile, max(0, filledWidth(row)-len(profiles)))...)
-		for column, text := range row {
-			if !isMissing(text) {
-				profiles[column].add(text)
-			}
+func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
+	p := picked{surveyed: s, time: none, series: none}
+	if s.isNested && (s.where(s.hasTimes) == nil || len(s.where(func(column int) bool { return s.hasTimes(column) || s.hasNumbers(column) })) < 2) {
+		return p, s.refuse("has rows that hold lists, as a whole API answer does. " + ListShape)
+	}
+	p.isPattern = strings.Contains(options.ValueColumn, "*") && s.where(s.isCalled(options.ValueColumn)) == nil
+	p.mayRepeat = p.isPattern || options.OneSeries || options.SeriesColumn != ""
+	if p.isPattern && (options.OneSeries || options.SeriesColumn != "") {
+		return p, s.refuse(fmt.Sprintf("has a series in each column that the pattern %s in %s matches, so %s must be left out.", arg.Quote(options.ValueColumn), KeyValueColumn, KeySeriesColumn))
+	}
+	for _, step := range []func(Options) *arg.Refusal{p.takeNamed, p.takeTimes, p.checkOneSeries, p.takeValues} {
+		if refusal := step(options); refusal != nil {
+			return p, refusal
 		}
 	}
-	return profiles, rowCount, nil
+	return p, nil
 }
 
-func (p *profile) add(text string) {
-	p.filled++
-	switch s, isTime := scanTime(text); {
-	case isTime && !s.form.isUnix():
-		p.dates++
-	case isTime:
-		p.unixTimes++
-		p.numbers++
-	case isNumber(text):
-		p.numbers++
+func (p *picked) takeNamed(options Options) *arg.Refusal {
+	value, valueName := none, options.ValueColumn
+	if p.isPattern {
+		valueName = ""
 	}
-}
-
-// picker chooses among the columns that no option has named yet.
-type picker struct {
-	table
-	profiles []profile
-	taken    []int
-}
-
-func (t table) pickColumns(profiles []profile, options Options) (columns, *arg.Refusal) {
-	p, picked := picker{table: t, profiles: profiles}, columns{none, none, none}
 	for _, option := range []struct {
 		key, given string
 		column     *int
-	}{{KeyTimeColumn, options.TimeColumn, &picked.time}, {KeyValueColumn, options.ValueColumn, &picked.value}, {KeySeriesColumn, options.SeriesColumn, &picked.series}} {
+	}{{KeyTimeColumn, options.TimeColumn, &p.time}, {KeySeriesColumn, options.SeriesColumn, &p.series}, {KeyValueColumn, valueName, &value}} {
 		if option.given == "" {
 			continue
 		}
-		found := p.named(option.given)
-		if position, err := strconv.Atoi(option.given); found == nil && err == nil {
-			found = p.where(func(column int) bool { return column == position-1 })
+		found := slices.DeleteFunc(p.find(option.given, len(p.profiles)), p.isTaken)
+		if len(found) != 1 {
+			return p.refuseDoubt(fmt.Sprintf("%s is %s, but must be the name or the position of one column that no other option names.", option.key, arg.Quote(option.given)))
 		}
-		if *option.column = p.take(found); *option.column == none {
-			return picked, p.refuseDoubt(fmt.Sprintf("%s is %s, but must be the name or the position of one column that no other option names", option.key, arg.Quote(option.given)))
-		}
+		*option.column = found[0]
 	}
-	if picked.time == none {
-		if picked.time = p.take(p.timeCandidates()); picked.time == none {
-			return picked, p.refuseDoubt("It is not clear which has the times: set " + KeyTimeColumn)
-		}
+	if value != none {
+		p.values = []int{value}
 	}
-	if picked.value == none {
-		if picked.value = p.take(p.valueCandidates()); picked.value == none {
-			return picked, p.refuseDoubt(fmt.Sprintf("It is not clear which has the values: set %s. Only that one counts, so for a column for each shard, add one with their sum. If a column has the name of each row's shard, set %s to it", KeyValueColumn, KeySeriesColumn))
-		}
-	}
-	return picked, nil
+	return nil
 }
 
-func (p *picker) timeCandidates() []int {
-	dates := p.mostly(func(c profile) int { return c.dates })
-	byName := firstOf(p.named(TimeField), p.named("timestamp"))
+func (p *picked) takeTimes(Options) *arg.Refusal {
+	if p.time == none {
+		candidates := p.timeCandidates()
+		if candidates == nil {
+			return p.refuseDoubt("None is left for the times.")
+		} else if len(candidates) > 1 {
+			return p.refuseDoubt("It is not clear which has the times: set " + KeyTimeColumn + ".")
+		}
+		p.time = candidates[0]
+	}
+	if times, others := p.profiles[p.time], p.otherTimes(); times.times > 1 && times.times == times.filled && !times.varies() && others != nil {
+		return p.refuse(fmt.Sprintf("has %s in every row of column %s. Set %s to the column whose times change: %s.",
+			arg.Quote(times.first.text), p.label(p.time), KeyTimeColumn, p.labels(others)))
+	}
+	return nil
+}
+
+func (p *picked) timeCandidates() []int {
+	dates := p.free(func(column int) bool { return p.profiles[column].isMostly(p.profiles[column].dates) })
+	byName := firstOf(p.free(p.isCalled(TimeField)), p.free(p.isCalled("timestamp")))
 	if len(dates) == 1 || dates != nil && (len(byName) != 1 || !slices.Contains(dates, byName[0])) {
 		return dates
 	}
-	unixTimes, filled := p.mostly(func(c profile) int { return c.unixTimes }), p.filled()
+	unixTimes, filled := p.free(func(column int) bool { return p.profiles[column].isMostly(p.profiles[column].unixTimes) }), p.free(p.isFilled)
 	if len(unixTimes) != 1 {
 		unixTimes = filled[:min(1, len(filled))]
 	}
 	return firstOf(byName, unixTimes)
 }
 
-func (p *picker) valueCandidates() []int {
-	// Without a column of numbers, the only other one is refused for its first cell, or for having none.
-	headed := p.where(func(column int) bool { return cellAt(p.names, column) != "" })
-	return firstOf(p.named(ValueField), p.mostly(func(c profile) int { return c.numbers }), p.filled(), headed)
+// checkOneSeries comes before the values are picked, since a column of shard IDs is one of numbers too.
+func (p *picked) checkOneSeries(Options) *arg.Refusal {
+	labels := p.varyingLabels()
+	if p.mayRepeat || labels == nil {
+		return nil
+	}
+	c := p.profiles[labels[0]]
+	return p.refuseCell(c.other, fmt.Sprintf(
+		`and %s before it, in column %s. If their traffic adds up, as that of shards does, set %s to that column. If they are separate jobs, part them with split_samples. If all is one series, set %s to "".`,
+		arg.Quote(c.first.text), p.label(labels[0]), KeySeriesColumn, KeySeriesColumn))
+}
+
+func (p *picked) takeValues(options Options) *arg.Refusal {
+	if p.isPattern {
+		pattern := fold(options.ValueColumn)
+		if p.values = p.free(func(column int) bool { return matches(pattern, fold(cellAt(p.names, column))) }); p.values == nil {
+			return p.refuseDoubt(fmt.Sprintf("%s is %s, which matches no column but those that have another part.", KeyValueColumn, arg.Quote(options.ValueColumn)))
+		}
+	}
+	if p.values != nil {
+		return nil
+	}
+	byName := p.free(func(column int) bool { return strings.HasPrefix(fold(cellAt(p.names, column)), ValueField) })
+	if len(byName) != 1 || !p.isCalled(ValueField)(byName[0]) {
+		byName = nil
+	}
+	// Without a column of numbers, the first other one is refused for its first cell, or for having none.
+	other := firstOf(p.free(p.isFilled), p.free(p.isNamed))
+	switch candidates := firstOf(byName, p.free(p.hasNumbers), other[:min(1, len(other))]); len(candidates) {
+	case 0:
+		return p.refuseDoubt("None is left for the values.")
+	case 1:
+		p.values = candidates
+		return nil
+	default:
+		return p.refuseValueDoubt(candidates, options)
+	}
+}
+
+func (p *picked) refuseValueDoubt(candidates []int, options Options) *arg.Refusal {
+	doubt := "It is not clear which has the values: set " + KeyValueColumn + " to it."
+	if !p.mayRepeat {
+		doubt += ` To add up several, such as one for each shard, set it to a pattern such as "shard *".`
+	}
+	if options.Unit == "" && slices.ContainsFunc(candidates, func(column int) bool { return p.profiles[column].withUnit > 0 }) {
+		doubt += " Values with text after the number need " + KeyUnit + " too."
+	}
+	return p.refuseDoubt(doubt)
+}
+
+func (s surveyed) refuseDoubt(doubt string) *arg.Refusal {
+	return s.refuse(fmt.Sprintf("has the columns %s. %s", s.labels(s.where(func(column int) bool { return s.isFilled(column) || s.isNamed(column) })), doubt))
+}
+
+// otherTimes are the columns that time_column could name to some use.
+func (p *picked) otherTimes() []int {
+	return p.free(func(column int) bool { return p.hasTimes(column) && p.profiles[column].varies() })
+}
+
+// varyingLabels are the columns that tell series apart though no option names them. A pattern names none.
+func (p *picked) varyingLabels() []int {
+	return p.where(func(column int) bool {
+		return p.profiles[column].varies() && (p.isPattern && column != p.time || !p.isTaken(column)) && isLabel(cellAt(p.names, column))
+	})
+}
+
+func (p *picked) isTaken(column int) bool {
+	_, isValue := slices.BinarySearch(p.values, column)
+	return column == p.time || column == p.series || isValue
+}
+
+func (p *picked) free(holds func(column int) bool) []int {
+	return p.where(func(column int) bool { return !p.isTaken(column) && holds(column) })
+}
+
+func (s surveyed) where(holds func(column int) bool) []int {
+	return columnsWhere(len(s.profiles), holds)
+}
+
+func columnsWhere(count int, holds func(column int) bool) (found []int) {
+	for column := range count {
+		if holds(column) {
+			found = append(found, column)
+		}
+	}
+	return found
+}
+
+// find gives the columns with a name, or else the one at that position from 1.
+func (t table) find(given string, count int) []int {
+	position, _ := strconv.Atoi(narrow(given))
+	return firstOf(columnsWhere(count, t.isCalled(given)), columnsWhere(count, func(column int) bool { return column == position-1 }))
 }
 
 func firstOf(choices ...[]int) []int {
@@ -116,57 +198,21 @@ func firstOf(choices ...[]int) []int {
 	return nil
 }
 
-func (p *picker) where(holds func(column int) bool) (found []int) {
-	for column := range p.profiles {
-		if !slices.Contains(p.taken, column) && holds(column) {
-			found = append(found, column)
-		}
-	}
-	return found
+func (t table) isCalled(name string) func(column int) bool {
+	name = fold(name)
+	return func(column int) bool { return fold(cellAt(t.names, column)) == name }
 }
 
-func (p *picker) named(name string) []int {
-	return p.where(func(column int) bool { return strings.EqualFold(cellAt(p.names, column), name) })
+func (t table) isNamed(column int) bool     { return cellAt(t.names, column) != "" }
+func (s surveyed) isFilled(column int) bool { return s.profiles[column].filled > 0 }
+func (s surveyed) hasTimes(column int) bool {
+	return s.profiles[column].isMostly(s.profiles[column].times)
 }
 
-// mostly lets a column have faulty cells, so that the refusal names one of those.
-func (p *picker) mostly(count func(profile) int) []int {
-	return p.where(func(column int) bool {
-		return count(p.profiles[column]) > 0 && 2*count(p.profiles[column]) >= p.profiles[column].filled
-	})
+// hasNumbers asks for only a tenth, so that a column of values with many faults is not passed over for one of worker counts.
+func (s surveyed) hasNumbers(column int) bool {
+	return s.profiles[column].numbers > 0 && 10*s.profiles[column].numbers >= s.profiles[column].filled
 }
 
-func (p *picker) filled() []int {
-	return p.where(func(column int) bool { return p.profiles[column].filled > 0 })
-}
-
-// take returns none unless there is just one candidate.
-func (p *picker) take(candidates []int) int {
-	if len(candidates) != 1 {
-		return none
-	}
-	p.taken = append(p.taken, candidates[0])
-	return candidates[0]
-}
-
-func (p *picker) refuseDoubt(doubt string) *arg.Refusal {
-	const mostListed = 12
-	var labels []string
-	for column, c := range p.profiles {
-		if c.filled > 0 || cellAt(p.names, column) != "" {
-			labels = append(labels, p.label(column))
-		}
-	}
-	if len(labels) > mostListed {
-		labels = append(labels[:mostListed], fmt.Sprint(len(labels)-mostListed, " more"))
-	}
-	return refuse(fmt.Sprintf("has the columns %s. %s.", arg.Join(labels, "and"), doubt))
-}
-
-// label is a column's position, with its name if it has one.
-func (t table) label(column int) string {
-	if name := cellAt(t.names, column); name != "" {
-		return fmt.Sprintf("%d (%s)", column+1, arg.Quote(name))
-	}
-	return strconv.Itoa(column + 1)
-}
+// isMostly lets a column have faulty cells, so that the refusal names one of those.
+func (p profile) isMostly(count int) bool { return count > 0 && 2*count >= p.filled }

@@ -29,3 +29,13 @@ func readInOneFormat[F any, T comparable](count int, formats []F, read func(i in
 	}
 	return values, none, none
 }
+
+// formatThatFits finds a format in which all cells can be read, for a refusal to suggest.
+func formatThatFits[F any, T comparable](count int, formats []F, read func(i int, format F) (T, bool)) (format F, fits bool) {
+	for _, format = range formats {
+		if _, misfit, _ := readInOneFormat(count, []F{format}, read); misfit == none {
+			return format, true
+		}
+	}
+	return format, false
+}

@@ -21,6 +21,9 @@ const (
 	ValueField = "value"
 )
 
+// ListShape says what is read, where something else was passed.
+const ListShape = "Pass only the list that has a row for each sample: an object with a time and a value, or a pair of them. Of parallel lists, make such pairs with a for expression."
+
 // List is rows as they come from jsondecode or csvdecode.
 type List []map[string]Field
 
@@ -29,23 +32,26 @@ type Field struct {
 	Text string
 	// IsNumber is true for one that was never text, and so has a point whatever the decimal mark.
 	IsNumber bool
+	// IsNested is true for a list or an object, which Text only describes.
+	IsNested bool
 }
 
 func (list List) open(options Options) (table, *arg.Refusal) {
-	fields := map[string]bool{}
+	t, fields := table{argument: Arg}, map[string]bool{}
 	for _, row := range list {
-		for name := range row {
-			fields[name] = true
+		for name, field := range row {
+			fields[name], t.isNested = true, t.isNested || field.IsNested
 		}
 		if len(fields) > maxListFields {
-			return table{}, refuse(fmt.Sprintf("has more than %d different fields, but its rows must be alike.", maxListFields))
+			return t, t.refuse(fmt.Sprintf("has more than %d different fields, but its rows must be alike.", maxListFields))
 		}
 	}
 	if len(fields) == 0 {
-		return table{}, refuse("has no row with a time and a value.")
+		return t, t.refuse("has no row with a time and a value.")
 	}
 	keys := slices.Sorted(maps.Keys(fields))
-	t := table{isList: true, width: len(keys), marks: []DecimalMark{Point}, rows: func(yield func(int, []string) bool) {
+	t.width = len(keys)
+	t.rows = func(yield func(int, []string) bool) {
 		cells := make([]string, len(keys))
 		for i, row := range list {
 			for column, key := range keys {
@@ -57,7 +63,7 @@ func (list List) open(options Options) (table, *arg.Refusal) {
 				return
 			}
 		}
-	}}
+	}
 	for _, key := range keys {
 		t.names = append(t.names, trim(key))
 	}

@@ -1,13 +1,10 @@
 package samples
 
 import (
-	"fmt"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 // DecimalMark parts a number's whole from its fraction. The other mark may group its thousands.
@@ -33,10 +30,15 @@ func digitsAt(text string) int {
 }
 
 func isMissing(text string) bool {
+	if text != "" && isDigit(text[0]) {
+		return false
+	}
+	text = narrow(text)
 	return text == "" || text == "-" || strings.EqualFold(text, "null") || strings.EqualFold(text, "NaN") || strings.EqualFold(strings.TrimPrefix(text, "#"), "N/A")
 }
 
 func isNumber(text string) bool {
+	text = narrow(text)
 	_, ok := parseNumber(text, Point)
 	if !ok {
 		_, ok = parseNumber(text, Comma)
@@ -44,8 +46,30 @@ func isNumber(text string) bool {
 	return ok
 }
 
+// isMeasure reports whether text is a number, with or without a unit.
+func isMeasure(text string) bool { return isNumber(text) || unitOf(text) != "" }
+
+// numberAndUnit lets a unit have digits only as in "1/s" and "req/5min", so that dates, addresses and most IDs have none.
+var numberAndUnit = regexp.MustCompile(
+	`^([+-]?[\d.,]+(?:[` + groupMarks + `]\d{3}[\d.,]*)*(?:[eE][+-]?\d+)?)[\s\p{Zs}]*((?:1/|[^\d.,:;+\-\s\p{Zs}])\D*(?:/.*)?)$`)
+
+// unitOf is the text that follows a number, or "".
+func unitOf(text string) string {
+	if text = narrow(text); text == "" || !strings.Contains("0123456789+-.,", text[:1]) {
+		return ""
+	}
+	if parts := numberAndUnit.FindStringSubmatch(text); parts != nil && isNumber(parts[1]) {
+		return parts[2]
+	}
+	return ""
+}
+
 // parseNumber leaves to strconv only digits, a point and an exponent: it would take "Inf" and "0x10" too.
 func parseNumber(text string, mark DecimalMark) (float64, bool) {
+	if digitsAt(text) == len(text) {
+		value, err := strconv.ParseFloat(text, 64)
+		return value, err == nil
+	}
 	unsigned := strings.TrimLeft(text, "+-")
 	sign, lead := text[:len(text)-len(unsigned)], digitsAt(unsigned)
 	whole, rest := text[:len(sign)+lead], unsigned[lead:]
@@ -66,21 +90,4 @@ func parseNumber(text string, mark DecimalMark) (float64, bool) {
 	value, err := strconv.ParseFloat(whole+fraction, 64)
 	// Adding 0 takes the sign off -0.
 	return value + 0, err == nil
-}
-
-// readValues reads a column with the one decimal mark that fits all of it.
-func (t table) readValues(cells []cell) ([]float64, *arg.Refusal) {
-	values, misfit, doubt := readInOneFormat(len(cells), t.marks, func(i int, mark DecimalMark) (float64, bool) { return parseNumber(cells[i].text, mark) })
-	switch {
-	case doubt != none:
-		return nil, t.refuse(cells[doubt], fmt.Sprintf(`whose mark may be a decimal one or may group thousands. Set %s to the decimal one: with "." 1.200 is 1.2, and with "," it is 1200.`, KeyDecimalMark))
-	case misfit != none && isNumber(cells[misfit].text):
-		return nil, t.refuse(cells[misfit], fmt.Sprintf("which has another decimal mark than was expected. Give all values one mark, and set %s to it.", KeyDecimalMark))
-	case misfit != none:
-		return nil, t.refuse(cells[misfit], fmt.Sprintf("which is no plain number. Mend it, or set %s if the values are in another column.", KeyValueColumn))
-	}
-	if negative := slices.IndexFunc(values, func(value float64) bool { return value < 0 }); negative >= 0 {
-		return nil, t.refuse(cells[negative], "but a load cannot be negative. Leave the cell empty to skip it.")
-	}
-	return values, nil
 }

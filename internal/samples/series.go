@@ -10,95 +10,63 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
-const (
-	// MaxSeries is the most that a series column may tell apart.
-	MaxSeries = 4096
-	// counterRises is how often a series that never falls must rise to count as a counter.
-	counterRises = 48
-)
-
 // group sorts the samples into series, in the order of their names, so that the order of the rows changes no sum.
-func (t table) group(c cells, times []time.Time, values []float64, oneSeries bool) ([]Series, *arg.Refusal) {
-	sizes, refusal := t.seriesSizes(c)
-	if refusal != nil {
-		return nil, refusal
-	}
-	byName := make(map[string]Series, len(sizes))
-	for name, size := range sizes {
-		byName[name] = make(Series, 0, size)
-	}
-	for i := range times {
-		name := ""
-		if c.series != nil {
-			name = c.series[i].text
+func (p picked) group(c cells, times []time.Time, values []float64) ([]Series, *arg.Refusal) {
+	slices.SortStableFunc(c.series, func(a, b seriesCells) int { return cmp.Compare(a.name.text, b.name.text) })
+	labels, all := slices.Sorted(maps.Keys(c.labels)), make([]Series, len(c.series))
+	for i, s := range c.series {
+		if len(all) > 1 && isTotal(s.name.text) {
+			return nil, p.refuseTotal(s.name)
 		}
-		byName[name] = append(byName[name], Sample{times[i], values[i]})
-	}
-
-	var all []Series
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		series := largestAtEachTime(byName[name])
-		if repeats := len(times) - len(series); c.series == nil && !oneSeries && 10*repeats > len(times) {
-			return nil, t.refuse(c.times[firstRepeat(times)], fmt.Sprintf(
-				`and %d of its %d rows so repeat an earlier time. If they are shards or the like, whose loads add up, set %s to the column that names them. For one series, set it to "".`,
-				repeats, len(times), KeySeriesColumn))
+		slices.SortFunc(s.values, func(a, b int32) int { return cmp.Or(times[c.rowOf[a]].Compare(times[c.rowOf[b]]), cmp.Compare(a, b)) })
+		kept, firstRepeat := make([]Sample, 0, len(s.values)), len(times)
+		for j, index := range s.values {
+			row, last := int(c.rowOf[index]), len(kept)-1
+			if last < 0 || !kept[last].Time.Equal(times[row]) {
+				kept = append(kept, Sample{times[row], values[index]})
+				continue
+			}
+			kept[last].Value, firstRepeat = max(kept[last].Value, values[index]), min(firstRepeat, row)
+			for _, column := range labels {
+				if earlier, later := c.labels[column][c.rowOf[s.values[j-1]]], c.labels[column][row]; narrow(earlier) != narrow(later) {
+					return nil, p.refuseMixedSeries(column, earlier, cell{c.times[row].place, later})
+				}
+			}
 		}
-		if series.isCounter() {
-			return nil, refuseCounter(name, series)
+		if repeats := len(times) - len(kept); !p.mayRepeat && 10*repeats > len(times) {
+			return nil, p.refuseRepeats(c.times[firstRepeat], repeats, len(times))
 		}
-		all = append(all, series)
+		all[i] = Series{s.name.text, kept}
 	}
 	return all, nil
 }
 
-func (t table) seriesSizes(c cells) (map[string]int, *arg.Refusal) {
-	if c.series == nil {
-		return map[string]int{"": len(c.values)}, nil
+func (p picked) refuseTotal(name cell) *arg.Refusal {
+	if p.isPattern {
+		return p.refuse(fmt.Sprintf("has a column %s beside other series, and adding it to them would count their traffic twice. Set %s to a pattern that leaves it out, or remove it.",
+			arg.Quote(name.text), KeyValueColumn))
 	}
-	sizes := map[string]int{}
-	for i, name := range c.series {
-		if name.text == "" {
-			return nil, t.refuse(c.values[i], fmt.Sprintf("but nothing in its %s. Fill that in, or remove the row if it is a total.", KeySeriesColumn))
-		}
-		if sizes[name.text]++; len(sizes) > MaxSeries {
-			return nil, t.refuse(name, fmt.Sprintf("which is one more than the %d series that %s may tell apart.", MaxSeries, KeySeriesColumn))
-		}
-	}
-	return sizes, nil
+	return p.refuseCell(name, "beside other series, and adding it to them would count their traffic twice. Remove its rows.")
 }
 
-func largestAtEachTime(series Series) Series {
-	slices.SortFunc(series, func(a, b Sample) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(b.Value, a.Value)) })
-	return slices.CompactFunc(series, func(a, b Sample) bool { return a.Time.Equal(b.Time) })
+func (p picked) refuseMixedSeries(column int, earlier string, later cell) *arg.Refusal {
+	return p.refuseCell(later, fmt.Sprintf(
+		"and %s for the same series and time, in column %s, so only the larger would count. If they are separate jobs, part them with split_samples. If their traffic adds up, export one column that tells all series apart.",
+		arg.Quote(earlier), p.label(column)))
 }
 
-func firstRepeat(times []time.Time) int {
-	seen := map[time.Time]bool{}
-	return slices.IndexFunc(times, func(t time.Time) bool {
-		repeats := seen[t]
-		seen[t] = true
-		return repeats
-	})
-}
-
-func (s Series) isCounter() bool {
-	rises := 0
-	for i := 1; i < len(s); i++ {
-		if s[i].Value < s[i-1].Value {
-			return false
-		}
-		if s[i].Value > s[i-1].Value {
-			rises++
-		}
+func (p picked) refuseRepeats(first cell, repeats, rows int) *arg.Refusal {
+	if repeats == rows-1 && !p.profiles[p.time].varies() {
+		return p.refuseCell(first, "and in every other row too. Export a row for each time.")
 	}
-	return rises >= counterRises
-}
-
-func refuseCounter(name string, s Series) *arg.Refusal {
-	which := "values that only rise"
-	if name != "" {
-		which += " in the series " + arg.Quote(name)
+	problem := fmt.Sprintf("and %d of its %d rows so repeat an earlier time. ", repeats, rows)
+	if others := p.otherTimes(); others != nil {
+		problem += fmt.Sprintf("If the times are in column %s, set %s to it. ", p.labels(others), KeyTimeColumn)
 	}
-	return refuse(fmt.Sprintf("has %s, from %s to %s: a counter, and not a rate. Export its rate, such as records a second, or set %s to that.",
-		which, arg.ShowFloat(s[0].Value), arg.ShowFloat(s[len(s)-1].Value), KeyValueColumn))
+	if p.free(func(column int) bool { return p.profiles[column].varies() }) != nil {
+		problem += fmt.Sprintf("If they are shards or the like, whose traffic adds up, set %s to the column that names them.", KeySeriesColumn)
+	} else {
+		problem += "If they are shards or the like, whose traffic adds up, export them with a column that names them."
+	}
+	return p.refuseCell(first, problem+fmt.Sprintf(` If they are one series, set %s to "", and the largest counts.`, KeySeriesColumn))
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"strings"
 	"time"
-	"unicode"
 )
 
 // form is a family of time formats. A column has one.
@@ -14,25 +13,31 @@ const (
 	yearFirst form = iota
 	dotted
 	slashed
+	monthNamed
+	serialDays
 	unixSeconds
 	unixMilliseconds
 )
 
-func (f form) isUnix() bool { return f >= unixSeconds }
+func (f form) isWritten() bool { return f < serialDays }
+func (f form) isUnix() bool    { return f >= unixSeconds }
 
-// Unix times count from 2001 to 2100, so that they cannot be mistaken for each other.
+// Times that are numbers count from 2001 to 2100, so that they cannot be mistaken for each other.
 const (
 	firstUnixSecond = 978_307_200
 	endUnixSecond   = 4_133_980_800
+	secondsPerDay   = 24 * 60 * 60
+	// serialOf1970 counts from 30 December 1899, as spreadsheets do.
+	serialOf1970 = 25_569
 )
 
 // stamp is a time as it is written. time.Parse would need a layout for each of
 // hundreds of combinations of form, seconds, leading zeros, AM or PM and zone.
 type stamp struct {
 	form form
-	// date is its three numbers, in the order written.
+	// date is its three numbers in the order written, or with a month's name the day, the month and the year.
 	date [3]int
-	// clock is the time since midnight, or for a Unix time since 1970.
+	// clock is the time since midnight, or for a number since 1970.
 	clock     time.Duration
 	shortYear bool
 	hasZone   bool
@@ -45,11 +50,11 @@ func isTime(text string) bool {
 }
 
 func scanTime(text string) (stamp, bool) {
-	if len(text) < len("978307200") || !isDigit(text[0]) {
+	if text = narrow(text); len(text) < len("46027") {
 		return stamp{}, false
 	}
-	if !strings.Contains(text, ":") && !strings.Contains(text, "：") {
-		return scanUnix(text)
+	if !strings.Contains(text, ":") {
+		return scanNumeric(text)
 	}
 	var s stamp
 	in := scanner(text)
@@ -61,129 +66,23 @@ func scanTime(text string) (stamp, bool) {
 	return s, ok
 }
 
-func scanUnix(text string) (stamp, bool) {
+func scanNumeric(text string) (stamp, bool) {
 	// A spreadsheet that shows an exponent has rounded the time away.
+	if !isDigit(text[0]) || strings.ContainsAny(text, "eE") {
+		return stamp{}, false
+	}
+	isInRange := func(seconds float64) bool { return seconds >= firstUnixSecond && seconds < endUnixSecond }
 	for _, mark := range []DecimalMark{Point, Comma} {
-		switch number, ok := parseNumber(text, mark); {
-		case !ok || strings.ContainsAny(text, "eE"):
-		case number >= firstUnixSecond && number < endUnixSecond:
+		number, ok := parseNumber(text, mark)
+		switch serial := math.Round((number - serialOf1970) * secondsPerDay); {
+		case !ok:
+		case isInRange(number):
 			return stamp{form: unixSeconds, clock: time.Duration(math.Round(number*1e6)) * time.Microsecond, hasZone: true}, true
-		case number >= 1e3*firstUnixSecond && number < 1e3*endUnixSecond:
+		case isInRange(number / 1e3):
 			return stamp{form: unixMilliseconds, clock: time.Duration(math.Round(number*1e3)) * time.Microsecond, hasZone: true}, true
+		case isInRange(serial):
+			return stamp{form: serialDays, clock: time.Duration(serial) * time.Second}, true
 		}
 	}
 	return stamp{}, false
-}
-
-// scanner is the text that is still to be read.
-type scanner string
-
-// skip takes the first of the words that comes next, in any case.
-func (in *scanner) skip(words ...string) bool {
-	const caseBit = 'a' - 'A'
-	for _, word := range words {
-		// The first byte, without its case, rules out nearly all at no cost.
-		if len(*in) >= len(word) && (*in)[0]|caseBit == word[0]|caseBit && strings.EqualFold(string((*in)[:len(word)]), word) {
-			*in = (*in)[len(word):]
-			return true
-		}
-	}
-	return false
-}
-
-func (in *scanner) skipBlanks() { *in = scanner(strings.TrimLeftFunc(string(*in), unicode.IsSpace)) }
-
-// number takes up to most digits.
-func (in *scanner) number(most int) (value, digits int) {
-	for ; digits < most && len(*in) > 0 && isDigit((*in)[0]); digits++ {
-		value, *in = 10*value+int((*in)[0]-'0'), (*in)[1:]
-	}
-	return value, digits
-}
-
-func (in *scanner) date(s *stamp) bool {
-	var digits [3]int
-	s.date[0], digits[0] = in.number(4)
-	separators := [2]string{"年", "月"}
-	if !strings.HasPrefix(string(*in), separators[0]) {
-		if len(*in) == 0 || !strings.ContainsAny(string((*in)[:1]), "-/.") {
-			return false
-		}
-		separators = [2]string{string((*in)[:1]), string((*in)[:1])}
-	}
-	for i, separator := range separators {
-		if !in.skip(separator) {
-			return false
-		}
-		s.date[i+1], digits[i+1] = in.number(4)
-	}
-	in.skip("日")
-
-	isShort := func(n int) bool { return n == 1 || n == 2 }
-	switch {
-	case digits[0] == 4:
-		return isShort(digits[1]) && isShort(digits[2])
-	case separators[0] == ".":
-		s.form = dotted
-	case separators[0] == separators[1]:
-		s.form = slashed
-	default:
-		return false
-	}
-	s.shortYear = digits[2] == 2
-	return isShort(digits[0]) && isShort(digits[1]) && (digits[2] == 4 || s.shortYear)
-}
-
-func (in *scanner) clock(s *stamp) bool {
-	in.skip("T", ",")
-	in.skipBlanks()
-	am, pm := in.skip("上午"), in.skip("下午")
-	in.skipBlanks()
-	hour, hourDigits := in.number(2)
-	hasColon := in.skip(":", "：")
-	minute, minuteDigits := in.number(2)
-	second, secondDigits := 0, 1
-	if in.skip(":", "：") {
-		if second, secondDigits = in.number(2); in.skip(".", ",") {
-			nanoseconds, digits := in.number(9)
-			s.clock = time.Duration(nanoseconds * int(math.Pow10(9-digits)))
-		}
-	}
-	in.skipBlanks()
-	am, pm = am || in.skip("AM", "a.m."), pm || in.skip("PM", "p.m.")
-	in.skipBlanks()
-
-	if am && pm || am && hour > 12 || pm && (hour < 1 || hour > 12) {
-		return false
-	}
-	if am || pm {
-		hour %= 12
-	}
-	if pm {
-		hour += 12
-	}
-	// A leap second stays in its minute.
-	s.clock += time.Duration(hour)*time.Hour + time.Duration(minute)*time.Minute + time.Duration(min(second, 59))*time.Second
-	return hourDigits > 0 && hasColon && minuteDigits > 0 && secondDigits > 0 && hour < 24 && minute < 60 && second <= 60
-}
-
-// zone takes all that is left: Z, UTC, +08:00, +0800, UTC+8, or Go's "+0800 CST".
-func (in *scanner) zone() (offset time.Duration, ok bool) {
-	if in.skip("Z", "UTC", "GMT") && *in == "" {
-		return 0, true
-	}
-	sign := time.Duration(1)
-	if in.skip("-") {
-		sign = -1
-	} else if !in.skip("+") {
-		return 0, false
-	}
-	hours, hourDigits := in.number(2)
-	hasColon := in.skip(":")
-	minutes, minuteDigits := in.number(2)
-	if in.skip(" ") {
-		*in = scanner(strings.TrimLeftFunc(string(*in), unicode.IsUpper))
-	}
-	return sign * (time.Duration(hours)*time.Hour + time.Duration(minutes)*time.Minute),
-		*in == "" && hourDigits > 0 && hours <= 14 && minutes < 60 && (minuteDigits == 2 || minuteDigits == 0 && !hasColon)
 }

@@ -13,6 +13,7 @@ import (
 const (
 	ArgDemand      arg.Name = "demand"
 	ArgRestartSafe arg.Name = "require_restart_safe"
+	ArgMinSaving   arg.Name = "min_saving_percent"
 )
 
 // MaxSafeNeeds is the most different demands, rounded up to 0.5 CU, for which a restart-safe plan is sought.
@@ -27,6 +28,7 @@ type Input struct {
 	InitialCU          arg.Maybe[scaling.CU]
 	RequireRestartSafe arg.Maybe[bool]
 	MaxCU              arg.Maybe[scaling.Amount]
+	MinSavingPercent   arg.Maybe[float64]
 	Constants          arg.Maybe[scaling.Constants]
 }
 
@@ -64,6 +66,7 @@ func (in Input) problem() problem {
 	p := problem{
 		demand: in.Demand.Value(), constants: in.Constants.Or(scaling.Published), running: running.Value(),
 		restartSafe: in.RequireRestartSafe.Value(), ceiling: arg.Map(in.MaxCU, scaling.Amount.Floor).Or(scaling.MaxCU),
+		minSavingPercent: in.MinSavingPercent.Value(),
 	}
 	p.bands, p.bandOf = bandsOf(p.demand)
 	return p

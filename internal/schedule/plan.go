@@ -56,6 +56,9 @@ func (in Input) Solve(ctx context.Context) (Plan, error) {
 	plan.RestartSafe = !isStranded
 
 	plan.Findings = append(in.startFindings(ctx, plan, best.ladder), manyTriggers(plan)...)
+	if flat, savesLittle := p.oneLevelInPlaceOf(best, littleSavingPercent); savesLittle && in.MinSavingPercent.IsUnset() {
+		plan.Findings = append(plan.Findings, scalingSavesLittle(plan, best, flat))
+	}
 	if isStranded {
 		plan.Findings = append(plan.Findings, in.notRestartSafe(plan, stranded))
 	}
@@ -83,7 +86,7 @@ func (p Plan) Chart() string {
 	for i, step := range p.Steps {
 		demand, level := step.Demand.Float(), step.Level.CU.Float()
 		lines[i] = timetable.Line{
-			At: step.At, Figures: []float64{demand, level, level - demand},
+			Label: step.At.String(), Figures: []float64{demand, level, level - demand},
 			Bar: []timetable.Segment{{Mark: "#", UpTo: demand}, {Mark: ".", UpTo: level}},
 		}
 	}

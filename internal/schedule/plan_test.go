@@ -14,9 +14,10 @@ import (
 )
 
 var (
-	threeSteps = demands{"08:00": 16, "18:00": 24, "23:00": 5}
-	twoSteps   = demands{"08:00": 20, "22:00": 6}
-	yes        = arg.Some(true)
+	threeSteps   = demands{"08:00": 16, "18:00": 24, "23:00": 5}
+	twoSteps     = demands{"08:00": 20, "22:00": 6}
+	littleToSave = demands{"15:30": 6, "17:30": 5.5}
+	yes          = arg.Some(true)
 	// With these, no CU up to 2 has rungs, and every larger task has a rung below 2.
 	noSmallTasks = arg.Some(scaling.Constants{WorkerDivisor: scaling.OneCU, ControlSmall: 200})
 )
@@ -36,6 +37,15 @@ func TestSolve(t *testing.T) {
 		{Input{Demand: demands{"0:00": 9, "0:31": 6}.read(t), InitialCU: cu(6), MaxCU: amount(9)}, "start 6: [{9 3} {6 2}] peak 9, 145.55 of 216, safe false, [not_restart_safe]"},
 		{Input{Demand: demands{"0:00": 3}.read(t), InitialCU: cu(9), MaxCU: amount(4)}, "start 9: [{3.5 1}] peak 3.5, 84 of 72, safe true, [dearer_than_flat]"},
 		{Input{Demand: demands{"0:00": 2, "12:00": 3}.read(t), InitialCU: cu(2)}, "start 2: [{2 1} {4 2}] peak 4, 72 of 72, safe false, [not_restart_safe single_worker_assumed]"},
+		{Input{Demand: littleToSave.read(t)}, "start 5.5: [{10.5 2} {5.5 1}] peak 10.5, 142 of 144, safe false, [not_restart_safe scaling_saves_little]"},
+		{Input{Demand: littleToSave.read(t), MinSavingPercent: arg.Some(1.38)}, "start 5.5: [{10.5 2} {5.5 1}] peak 10.5, 142 of 144, safe false, [not_restart_safe]"},
+		{Input{Demand: littleToSave.read(t), MinSavingPercent: arg.Some(1.39)}, "start 6: [{6 2} {6 2}] peak 6, 144 of 144, safe true, []"},
+		// 9 CU for 20 hours and 6 for 4 saves 12 of the 216 that the rung above 7 costs, which is 5.6%.
+		{Input{Demand: demands{"0:00": 7, "20:00": 6}.read(t), InitialCU: cu(6), MinSavingPercent: arg.Some(5.5)},
+			"start 6: [{9 3} {6 2}] peak 9, 204 of 168, safe false, [dearer_than_flat not_restart_safe]"},
+		{Input{Demand: demands{"0:00": 7, "20:00": 6}.read(t), InitialCU: cu(6), MinSavingPercent: arg.Some(5.6)}, "start 6: [{9 3} {9 3}] peak 9, 216 of 168, safe true, [dearer_than_flat]"},
+		// 3 CU less for 216 minutes is 5% exactly.
+		{Input{Demand: demands{"0:00": 6, "3:36": 9}.read(t), InitialCU: cu(6)}, "start 6: [{6 2} {9 3}] peak 9, 205.2 of 216, safe false, [not_restart_safe]"},
 		{Input{Demand: demands{"0:00": 2000}.read(t)}, "start 2000: [{2000 666}] peak 2000, 48000 of 48000, safe true, []"},
 		{Input{Demand: demands{"0:00": 2000}.read(t), RequireRestartSafe: yes}, "start 2000: [{2000 666}] peak 2000, 48000 of 48000, safe true, []"},
 	} {
@@ -111,6 +121,7 @@ func TestFindingsGiveFiguresAndChanges(t *testing.T) {
 		// A new start would cost 60, which is still more than flat.
 		{Input{Demand: demands{"0:00": 1}.read(t), InitialCU: cu(3), RequireRestartSafe: yes, Constants: noSmallTasks}, finding.DearerThanFlat, "72 24", ""},
 		{Input{Demand: demands{"0:00": 4}.read(t), InitialCU: cu(2)}, finding.SingleWorkerAssumed, "2 4 96", "initial_cu="},
+		{Input{Demand: littleToSave.read(t)}, finding.ScalingSavesLittle, "1.4% 142 144 6 2", "min_saving_percent=5"},
 		{Input{Demand: evenly(timetable.Day, 14, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "14 3 42 12", ""},
 		{Input{Demand: evenly(timetable.Week, 86, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "12.2857 36.8571 84", ""},
 	} {

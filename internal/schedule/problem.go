@@ -21,6 +21,8 @@ type problem struct {
 	running     scaling.Ladder
 	restartSafe bool
 	ceiling     scaling.CU
+	// minSavingPercent is what scaling must save to be worth it.
+	minSavingPercent float64
 }
 
 // band is all the steps that need the same CU. A best plan gives them one level.
@@ -92,8 +94,16 @@ func (p problem) lowestPeak() (scaling.CU, bool) {
 	return lowest, found
 }
 
-// solve returns the best plan. The ceiling is at least lowestPeak.
+// solve returns the cheapest plan, or the one-level plan if that is nearly as cheap. The ceiling is at least lowestPeak.
 func (p problem) solve(ctx context.Context) (solution, error) {
+	best, err := p.cheapest(ctx)
+	if flat, givesWay := p.oneLevelInPlaceOf(best, p.minSavingPercent); err == nil && givesWay {
+		return flat, nil
+	}
+	return best, err
+}
+
+func (p problem) cheapest(ctx context.Context) (solution, error) {
 	if p.restartSafe {
 		return p.cheapestRestartSafe(ctx)
 	}

@@ -143,6 +143,8 @@ func checkAgainst(t *testing.T, in Input, want []int) {
 			followed := in
 			if offer[0].IsRemoval() {
 				followed.InitialCU = arg.Maybe[scaling.CU]{}
+			} else if offer[0].At == ArgMinSaving {
+				followed.MinSavingPercent = arg.Some(5.0)
 			} else {
 				followed.RequireRestartSafe = yes
 			}

@@ -13,8 +13,8 @@ const labelAndBar = 33
 
 // Line is one line of a chart.
 type Line struct {
-	At  Moment
-	Bar []Segment
+	Label string
+	Bar   []Segment
 	// Figures has one for each heading.
 	Figures []float64
 }
@@ -42,8 +42,7 @@ func Chart(lines []Line, scale float64, headings ...string) string {
 		for column, heading := range headings {
 			cells[column] = fmt.Sprintf("%s %*s", heading, widths[column], figure(line, column))
 		}
-		label := line.At.String()
-		drawn[i] = fmt.Sprintf("%s |%s| %s", label, bar(line.Bar, scale, labelAndBar-len(label)), strings.Join(cells, "  "))
+		drawn[i] = fmt.Sprintf("%s |%s| %s", line.Label, bar(line.Bar, scale, labelAndBar-len(line.Label)), strings.Join(cells, "  "))
 	}
 	return strings.Join(drawn, "\n")
 }

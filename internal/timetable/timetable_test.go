@@ -39,9 +39,9 @@ func TestChartDrawsToScale(t *testing.T) {
 		return []timetable.Segment{{Mark: "#", UpTo: solid}, {Mark: ".", UpTo: dotted}}
 	}
 	lines := strings.Split(timetable.Chart([]timetable.Line{
-		{At: timetable.Week.At(0), Bar: bar(12, 18), Figures: []float64{1.006}},
-		{At: timetable.Week.At(1500), Bar: bar(0.01, 0.02), Figures: []float64{7}},
-		{At: timetable.Week.At(10079), Bar: bar(0, 24), Figures: []float64{100}},
+		{Label: timetable.Week.At(0).String(), Bar: bar(12, 18), Figures: []float64{1.006}},
+		{Label: timetable.Week.At(1500).String(), Bar: bar(0.01, 0.02), Figures: []float64{7}},
+		{Label: timetable.Week.At(10079).String(), Bar: bar(0, 24), Figures: []float64{100}},
 	}, 24, "x"), "\n")
 	for i, want := range []struct {
 		solid, dotted int

@@ -1,0 +1,97 @@
+package samples
+
+import (
+	"context"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+)
+
+// The arguments of a split.
+const (
+	ArgText   arg.Name = "text"
+	ArgColumn arg.Name = "column"
+)
+
+// SplitInput asks for an export of many jobs as one for each.
+type SplitInput struct{ Text, Column arg.Maybe[string] }
+
+// Check leaves all that needs the text to Split.
+func (in SplitInput) Check() arg.Refusals {
+	if column, isSet := in.Column.Get(); isSet && trim(column) == "" {
+		return arg.Collect(arg.MustBe(ArgColumn, arg.Quote(column), AllowedColumns))
+	}
+	return nil
+}
+
+// AllowedColumns are the ways to name a column.
+const AllowedColumns = "a column's name, or its position from 1"
+
+// Split takes an input that is known. Each job's text keeps the header, all
+// columns and the separator, so that it is read with the options of the whole.
+func (in SplitInput) Split(ctx context.Context) (map[string]string, error) {
+	t, refusal := Text(in.Text.Value()).openAs(ArgText)
+	if refusal != nil {
+		return nil, refusal
+	}
+	found := t.find(trim(in.Column.Value()), t.width)
+	if len(found) != 1 {
+		return nil, arg.MustBe(ArgColumn, arg.Quote(in.Column.Value()), "the name or the position of one column").
+			Hint(fmt.Sprintf("The columns are %s.", t.labels(columnsWhere(t.width, func(int) bool { return true }))))
+	}
+	return untilCancelled(ctx, t, func(t table) (map[string]string, *arg.Refusal) { return t.split(found[0]) })
+}
+
+// target lets one CSV writer serve every job.
+type target struct{ io.Writer }
+
+func (t table) split(column int) (map[string]string, *arg.Refusal) {
+	var to target
+	writer := csv.NewWriter(&to)
+	writer.Comma = t.separator
+	write := func(text *strings.Builder, row []string) {
+		to.Writer = text
+		// A strings.Builder takes all that it is given.
+		_ = writer.Write(row)
+		writer.Flush()
+	}
+	var header strings.Builder
+	if t.names != nil {
+		write(&header, t.names)
+	}
+
+	jobs, count := map[string]*strings.Builder{}, 0
+	for line, row := range t.rows {
+		count++
+		if refusal := t.checkRow(count, line, row); refusal != nil {
+			return nil, refusal
+		}
+		name := cellAt(row, column)
+		if name == "" {
+			return nil, t.refuseCell(cell{line, strings.Join(row, string(t.separator))}, fmt.Sprintf("with no name in column %s. Fill that in, or remove the row if it is no sample.", t.label(column)))
+		}
+		// A footer names no job.
+		if filledCount(row) == 1 {
+			continue
+		}
+		if jobs[name] == nil {
+			if len(jobs) == MaxSeries {
+				return nil, t.refuseCell(cell{line, name}, fmt.Sprintf("which names one more than the %d jobs that it may have.", MaxSeries))
+			}
+			if len(jobs)*header.Len() > MaxTextBytes {
+				return nil, t.refuse(fmt.Sprintf("has a header of %d bytes, whose copies for %d jobs pass 64 MiB. Export fewer columns.", header.Len(), len(jobs)))
+			}
+			jobs[name] = new(strings.Builder)
+			jobs[name].WriteString(header.String())
+		}
+		write(jobs[name], row)
+	}
+	texts := make(map[string]string, len(jobs))
+	for name, text := range jobs {
+		texts[name] = text.String()
+	}
+	return texts, nil
+}

@@ -1,0 +1,127 @@
+package traffic
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+)
+
+// ArgOptions is the argument that holds the Options.
+const ArgOptions arg.Name = "options"
+
+// The options that messages name.
+const (
+	KeyPerCU      = "per_cu"
+	KeyCycle      = "cycle"
+	KeyPercentile = "percentile"
+	KeyMaxLag     = "max_lag_minutes"
+	KeySkipDates  = "skip_dates"
+	KeyCounter    = "counter"
+)
+
+// The default steps are ours: a few triggers a day.
+const (
+	defaultUtilization = 80
+	defaultDaySteps    = 6
+	defaultWeekSteps   = 28
+)
+
+// LagRange is the lags that a user may allow. The least leaves room for the pause of a scaling.
+var LagRange = arg.Whole(5, 240)
+
+// Options are those of a demand and of a replay, so that one map serves both.
+type Options struct {
+	Reading   samples.Options
+	SkipDates Dates
+	Counter   arg.Maybe[bool]
+
+	// PerCU is how much of the metric one fully used CU handles.
+	PerCU, BaseCU float64
+	// MaxLagMinutes is 0 if it is not set.
+	MaxLagMinutes int
+
+	// These only size.
+	Percentile                   float64
+	UtilizationPercent, MaxSteps int
+	Cycle                        timetable.Cycle
+}
+
+func (o *Options) setters() map[string]setter {
+	reading := &o.Reading
+	return map[string]setter{
+		KeyPerCU:              amount(&o.PerCU, "a number above 0", func(x float64) bool { return x > 0 }),
+		"base_cu":             amount(&o.BaseCU, "a number from 0 to "+scaling.MaxCU.String(), func(x float64) bool { return x >= 0 && x <= scaling.MaxCU.Float() }),
+		KeyPercentile:         amount(&o.Percentile, "a number above 0 and up to 100", func(x float64) bool { return x > 0 && x <= 100 }),
+		KeyMaxLag:             whole(&o.MaxLagMinutes, LagRange),
+		"utilization_percent": whole(&o.UtilizationPercent, arg.Percents),
+		"max_steps":           whole(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
+		KeyCycle:              choice(&o.Cycle, map[string]timetable.Cycle{timetable.Day.String(): timetable.Day, timetable.Week.String(): timetable.Week}),
+		KeyCounter:            choice(&o.Counter, map[string]arg.Maybe[bool]{"true": arg.Some(true), "false": arg.Some(false)}),
+		KeySkipDates: func(at arg.Path, text string) *arg.Refusal {
+			var bad string
+			if o.SkipDates, bad = parseDates(text); bad != "" {
+				return &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s has %s, but must be %s.", at, arg.Quote(bad), allowedDates)}
+			}
+			return nil
+		},
+		samples.KeyTimeZone:       zone(&reading.Zone),
+		samples.KeySourceTimeZone: zone(&reading.SourceZone),
+		samples.KeyTimeColumn:     column(&reading.TimeColumn),
+		samples.KeyValueColumn:    column(&reading.ValueColumn),
+		samples.KeySeriesColumn: func(_ arg.Path, text string) *arg.Refusal {
+			reading.SeriesColumn, reading.OneSeries = text, text == ""
+			return nil
+		},
+		samples.KeyUnit: func(_ arg.Path, text string) *arg.Refusal {
+			reading.Unit = text
+			return nil
+		},
+		samples.KeyDateOrder:   word(&reading.DateOrder, samples.DayFirst, samples.MonthFirst),
+		samples.KeyDecimalMark: word(&reading.DecimalMark, samples.Point, samples.Comma),
+	}
+}
+
+// OptionKeys are all the keys, sorted.
+func OptionKeys() []string { return slices.Sorted(maps.Keys(new(Options).setters())) }
+
+// ParseOptions checks the keys, and the values that are known. A null value is unset.
+func ParseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Options], *arg.Refusal) {
+	pending, o := arg.Unknown[Options](), Options{Percentile: 100, UtilizationPercent: defaultUtilization, Cycle: timetable.Day}
+	setters := o.setters()
+	for i, key := range keys {
+		set, exists := setters[key]
+		if !exists {
+			return pending, &arg.Refusal{Argument: arg.Key(at, key), Reason: fmt.Sprintf("%s has the key %s, but may have only %s.", at, arg.Quote(key), arg.Join(OptionKeys(), "and"))}
+		}
+		if text, isSet := texts[i].Get(); isSet {
+			if refusal := set(arg.Key(at, key), strings.TrimSpace(text)); refusal != nil {
+				return pending, refusal
+			}
+		}
+	}
+	isUnset := func(key string) bool { return !slices.Contains(keys, key) || texts[slices.Index(keys, key)].IsUnset() }
+	switch {
+	case isUnset(KeyPerCU):
+		return pending, &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s needs %s: how much of the metric one fully used CU handles, or 1 if the metric is CU in use.", at, KeyPerCU)}
+	case o.Reading.SourceZone != nil && isUnset(samples.KeyTimeZone):
+		return pending, &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s has %s, and so needs %s too: the plan's zone, to which the times are moved.", at, samples.KeySourceTimeZone, samples.KeyTimeZone)}
+	case o.MaxLagMinutes != 0 && o.Percentile < 100:
+		return pending, &arg.Refusal{Argument: arg.Key(at, KeyMaxLag), Reason: fmt.Sprintf(
+			"%s has %s and a %s of %s, but the lag cannot be held if some traffic is left out. Remove one of them.", at, KeyMaxLag, KeyPercentile, arg.ShowFloat(o.Percentile))}
+	}
+	if slices.ContainsFunc(texts, arg.Maybe[string].IsUnknown) {
+		return pending, nil
+	}
+	if o.Cycle == timetable.Week {
+		o.MaxSteps = cmp.Or(o.MaxSteps, defaultWeekSteps)
+	}
+	o.MaxSteps = cmp.Or(o.MaxSteps, defaultDaySteps)
+	return arg.Some(o), nil
+}
