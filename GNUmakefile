@@ -1,4 +1,4 @@
-VERSION ?= 0.2.0
+VERSION ?= 0.3.0
 # A tag has a v, but init looks for a folder without one.
 override VERSION := $(VERSION:v%=%)
 
@@ -13,7 +13,7 @@ ACTIONLINT := actionlint 1.7.12
 
 PLUGIN_DIR ?= ~/.terraform.d/plugins
 FUZZTIME ?= 1m
-TRAFFIC := examples/quickstart/records.csv
+MADE_UP_EXPORTS := quickstart review
 BINARY := .build/terraform-provider-dwcu
 FIND_CLI := $(if $(CLI),command -v "$(CLI)" || { echo "CLI=$(CLI) is no program on PATH. Try terraform or tofu." >&2; false; },command -v terraform || command -v tofu || scripts/tool $(TERRAFORM))
 
@@ -74,12 +74,12 @@ fmt:
 	$(call with,$(TERRAFORM)) terraform fmt -recursive examples test
 
 generate:
-	go run ./scripts/traffic >$(TRAFFIC)
+	for example in $(MADE_UP_EXPORTS); do go run ./scripts/traffic $$example >examples/$$example/records.csv || exit; done
 	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu
 
 check-generated:
 	go mod tidy -diff
-	go run ./scripts/traffic | diff - $(TRAFFIC)
+	for example in $(MADE_UP_EXPORTS); do go run ./scripts/traffic $$example | diff - examples/$$example/records.csv || exit; done
 	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu -rendered-website-dir .build/docs
 	diff -r docs .build/docs || { echo "docs/ is stale: run make generate." >&2; exit 1; }
 

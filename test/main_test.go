@@ -86,7 +86,7 @@ func buildMirror(scratch string) error {
 
 func binaryOf(source string) string {
 	// The lowest that the examples allow.
-	version := "0.2.0"
+	version := "0.3.0"
 	if source == "aliyun/alicloud" {
 		version = "1.241.0"
 	}

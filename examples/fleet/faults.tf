@@ -21,7 +21,7 @@ locals {
       try(local.peak_verdicts[local.places[name]].valid ? "" : "has a peak_cu that is not valid: ${local.peak_verdicts[local.places[name]].message}", ""),
       try(job.peak_cu >= coalesce(job.cu, job.initial_cu) ? "" : "runs with ${coalesce(job.cu, job.initial_cu)} CU, above its peak_cu of ${job.peak_cu}.", ""),
       job.demand == null || (job.peak_cu == null && job.cu_levels == null) ? "" : "has a demand, whose plan takes the place of peak_cu and cu_levels. Remove those; max_cu caps a plan.",
-      job.demand != null || (job.max_cu == null && job.require_restart_safe == null) ? "" : "has max_cu or require_restart_safe, but no demand for them to apply to.",
+      job.demand != null || (job.max_cu == null && job.require_restart_safe == null && job.min_saving_percent == null) ? "" : "has max_cu, min_saving_percent or require_restart_safe, but no demand for them to apply to.",
     ])
   ]
 }

@@ -12,7 +12,7 @@ locals {
 
   defaults = {
     for key in [
-      "initial_cu", "cu", "peak_cu", "cu_levels", "demand", "require_restart_safe", "max_cu", "dynamic_scaling", "constants",
+      "initial_cu", "cu", "peak_cu", "cu_levels", "demand", "require_restart_safe", "max_cu", "min_saving_percent", "dynamic_scaling", "constants",
       "shard_count", "shard_ids", "logstore_shards", "strict", "ignore_findings",
       "destination", "partitions_per_flush", "largest_field_bytes", "field_limit_bytes", "out_of_memory", "hot_partition", "memory_budget_percent",
       "auto_runtime_config", "workers", "concurrency_per_worker", "flush_interval_seconds", "failover_window_minutes", "failover_threshold",
@@ -40,6 +40,7 @@ data "dwcu_scale_plan" "job" {
   initial_cu           = local.jobs[each.value].initial_cu
   require_restart_safe = local.jobs[each.value].require_restart_safe
   max_cu               = local.jobs[each.value].max_cu
+  min_saving_percent   = local.jobs[each.value].min_saving_percent
   constants            = local.jobs[each.value].constants
 
   # The job's own block gives that warning.

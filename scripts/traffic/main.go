@@ -1,24 +1,53 @@
-// Command traffic prints the made-up metrics export of examples/quickstart:
-// two weeks of a task that is busy in office hours, and quieter at weekends.
+// Command traffic prints the made-up metrics export of an example: two weeks from a Monday.
+//
+//	go run ./scripts/traffic quickstart|review
 package main
 
 import (
 	"fmt"
+	"iter"
+	"log"
 	"math/rand/v2"
+	"os"
+	"strings"
 	"time"
 )
 
+const layout = "2006-01-02 15:04"
+
+var noise = rand.New(rand.NewPCG(1, 1))
+
 func main() {
-	const days, everyMinutes = 14, 15
-	noise := rand.New(rand.NewPCG(1, 1))
-	fmt.Println("time,records_per_second")
-	for minute := 0; minute < days*24*60; minute += everyMinutes {
-		at := time.Date(2026, time.January, 5, 0, minute, 0, 0, time.UTC)
-		fmt.Printf("%s,%d\n", at.Format("2006-01-02 15:04"), usual(at)*(92+noise.IntN(9))/100)
+	switch strings.Join(os.Args[1:], " ") {
+	case "quickstart":
+		fmt.Println("time,records_per_second")
+		for at := range twoWeeks(15 * time.Minute) {
+			fmt.Printf("%s,%d\n", at.Format(layout), measured(officeHours(at)))
+		}
+	case "review":
+		fmt.Println("time,job,records_per_second")
+		for at := range twoWeeks(time.Hour) {
+			for _, job := range reviewedJobs {
+				fmt.Printf("%s,%s,%d\n", at.Format(layout), job.name, measured(job.rate(at)))
+			}
+		}
+	default:
+		log.Fatal("Name the example: quickstart or review.")
 	}
 }
 
-func usual(at time.Time) int {
+func twoWeeks(step time.Duration) iter.Seq[time.Time] {
+	return func(yield func(time.Time) bool) {
+		monday := time.Date(2026, time.January, 5, 0, 0, 0, 0, time.UTC)
+		for at := monday; at.Before(monday.AddDate(0, 0, 14)) && yield(at); {
+			at = at.Add(step)
+		}
+	}
+}
+
+func measured(rate int) int { return rate * (92 + noise.IntN(9)) / 100 }
+
+func officeHours(at time.Time) int {
 	isWeekend := at.Weekday() == time.Saturday || at.Weekday() == time.Sunday
 	switch hour := at.Hour(); {
 	case hour < 8 || hour >= 23:
@@ -28,4 +57,28 @@ func usual(at time.Time) int {
 	default:
 		return 35_000
 	}
+}
+
+// job is busy from one hour until another, on every date or on one day of the month.
+type job struct {
+	name                 string
+	quiet, busy          int
+	from, until, onlyDay int
+}
+
+// Against examples/review/jobs.yaml, each has another verdict.
+var reviewedJobs = []job{
+	{name: "billing", quiet: 7_500, busy: 27_000, from: 1, until: 5},
+	{name: "clicks", quiet: 6_000, busy: 22_500, from: 18, until: 23},
+	{name: "logs", quiet: 10_000, busy: 22_000, from: 14, until: 17, onlyDay: 13},
+	{name: "orders", quiet: 11_000, busy: 22_000, from: 8, until: 20},
+	{name: "search", quiet: 2_500, busy: 7_000, from: 10, until: 22},
+	{name: "stock", quiet: 9_000, busy: 15_000, from: 9, until: 18},
+}
+
+func (j job) rate(at time.Time) int {
+	if at.Hour() >= j.from && at.Hour() < j.until && (j.onlyDay == 0 || at.Day() == j.onlyDay) {
+		return j.busy
+	}
+	return j.quiet
 }

@@ -1,18 +1,25 @@
 # The data sources have no precondition: with one, any pending change to the source
 # of the shards would put off the read until apply, and strict would miss the plan.
 
-data "dwcu_scale_plan" "this" {
-  count = var.demand == null ? 0 : 1
+locals {
+  has_plan = var.demand != null || local.has_samples
 
-  demand               = var.demand
+  # dwcu_sync_params gives that warning too.
+  ignore_plan_findings = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
+}
+
+data "dwcu_scale_plan" "this" {
+  count = local.has_plan ? 1 : 0
+
+  demand               = local.has_samples ? local.measured_demand : var.demand
   initial_cu           = var.initial_cu
   require_restart_safe = var.require_restart_safe
   max_cu               = var.max_cu
+  min_saving_percent   = local.min_saving_percent
   constants            = var.constants
 
-  # dwcu_sync_params gives that warning too.
   strict          = var.strict
-  ignore_findings = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
+  ignore_findings = local.ignore_plan_findings
 }
 
 locals {
@@ -20,18 +27,20 @@ locals {
   initial_cu = coalesce(var.initial_cu, one(data.dwcu_scale_plan.this[*].initial_cu), 6)
   targets    = [for cu in [var.target_cu, var.cu] : cu if cu != null]
 
-  verdict = provider::dwcu::validate_scale(local.initial_cu, concat(local.targets, [local.initial_cu])[0], var.constants)
+  target = provider::dwcu::validate_scale(local.initial_cu, concat(local.targets, [local.initial_cu])[0], var.constants)
 
   # A valid target's lower_cu is the target itself, freed of binary rounding. Another stops the plan too.
-  cu = local.verdict.valid ? local.verdict.lower_cu : local.initial_cu
+  cu = local.target.valid ? local.target.lower_cu : local.initial_cu
 
-  triggers = var.demand == null ? tomap({ "00:00" = local.cu }) : data.dwcu_scale_plan.this[0].triggers
+  # The plan that holds from now on, in a list that is empty if the task has none.
+  plans    = local.plan_stays ? data.dwcu_scale_plan.current : data.dwcu_scale_plan.this
+  triggers = local.has_plan ? local.plans[0].triggers : tomap({ "00:00" = local.cu })
 }
 
 data "dwcu_sync_params" "this" {
   initial_cu      = local.initial_cu
   cu              = local.cu
-  cu_levels       = var.demand == null ? var.cu_levels : distinct(concat(values(local.triggers), coalesce(var.cu_levels, [])))
+  cu_levels       = local.has_plan ? distinct(concat(values(local.triggers), coalesce(var.cu_levels, []))) : var.cu_levels
   dynamic_scaling = var.dynamic_scaling
   constants       = var.constants
 

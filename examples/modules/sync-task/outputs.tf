@@ -6,13 +6,13 @@ output "requested_cu" {
   depends_on = [terraform_data.start]
 
   precondition {
-    condition     = var.initial_cu != null || var.demand != null
-    error_message = "${var.name}: set initial_cu to the CU that the task was started with. For one that has not started yet, a demand will do."
+    condition     = var.initial_cu != null || local.has_plan
+    error_message = "${var.name}: set initial_cu to the CU that the task was started with. For one that has not started yet, a demand or samples will do."
   }
 
   precondition {
-    condition     = local.verdict.valid
-    error_message = "${var.name}: ${local.verdict.message}"
+    condition     = local.target.valid
+    error_message = "${var.name}: ${local.target.message}"
   }
 
   precondition {
@@ -22,8 +22,33 @@ output "requested_cu" {
 
   # As in dwcu_scale_plan, a task with a plan may have been started above max_cu.
   precondition {
-    condition     = local.cu <= coalesce(var.max_cu, local.cu) || (var.demand != null && length(local.targets) == 0)
+    condition     = local.cu <= coalesce(var.max_cu, local.cu) || (local.has_plan && length(local.targets) == 0)
     error_message = "${var.name}: ${local.cu} CU is above max_cu, which is ${coalesce(var.max_cu, 0)}."
+  }
+
+  precondition {
+    condition     = var.demand == null || !local.has_samples
+    error_message = "${var.name}: samples take the place of demand. Remove one of them."
+  }
+
+  precondition {
+    condition     = var.current_triggers == null || var.initial_cu != null
+    error_message = "${var.name}: current_triggers needs initial_cu, the CU that the task was started with."
+  }
+
+  precondition {
+    condition     = var.current_triggers == null || local.has_samples
+    error_message = "${var.name}: current_triggers needs samples, on which it is judged."
+  }
+
+  precondition {
+    condition     = length(var.sample_options) == 0 || local.has_samples
+    error_message = "${var.name}: sample_options needs samples. Set them, or remove it."
+  }
+
+  precondition {
+    condition     = var.min_saving_percent == null || local.has_plan
+    error_message = "${var.name}: min_saving_percent needs a demand or samples. Set one, or remove it."
   }
 }
 
@@ -37,9 +62,19 @@ output "triggers" {
   value       = local.triggers
 }
 
+output "review" {
+  description = "Whether to keep or change the plan, and why. Null without samples."
+  value       = local.review
+}
+
+output "sheet" {
+  description = "What an operator types into the console, after the verdict and its reason."
+  value       = local.sheet
+}
+
 output "chart" {
-  description = "The plan as a bar chart. Null without a demand."
-  value       = one(data.dwcu_scale_plan.this[*].chart)
+  description = "The plan as a bar chart. Null without a demand or samples."
+  value       = one(local.plans[*].chart)
 }
 
 output "runtime_settings" {
@@ -54,7 +89,7 @@ output "console_settings" {
 
 output "findings" {
   description = "The warnings and notes on this task's settings, and then on its plan."
-  value       = concat(data.dwcu_sync_params.this.findings, data.dwcu_scale_plan.this[*].findings...)
+  value       = concat(data.dwcu_sync_params.this.findings, local.plans[*].findings...)
 }
 
 output "fixes" {

@@ -16,22 +16,13 @@ resource "terraform_data" "start" {
   }
 }
 
-locals {
-  workers_at_start = var.started_on == null ? null : provider::dwcu::validate_scale(local.initial_cu, local.initial_cu, var.constants).workers
-}
-
 # Its diff in the plan is what must be typed into the console again.
 resource "terraform_data" "type_into_the_console" {
   count = var.started_on == null ? 0 : 1
 
   input = {
     # The failover values travel in runtime_settings. Typed in, they could be removed by the next apply.
-    # Scaling changes the workers by itself, so their number here is that at the start.
-    settings = {
-      for label, value in data.dwcu_sync_params.this.console_settings :
-      label => label == "Number of workers" && var.workers == null && local.cu != local.initial_cu ? tostring(local.workers_at_start) : value
-      if !startswith(label, "Failover")
-    }
-    triggers = var.demand == null ? {} : local.triggers
+    settings = { for label, value in local.settings_at_start : label => value if !startswith(label, "Failover") }
+    triggers = local.has_plan ? local.triggers : {}
   }
 }

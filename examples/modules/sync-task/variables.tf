@@ -6,7 +6,7 @@ variable "name" {
 }
 
 variable "initial_cu" {
-  description = "The CU that the task was started with. Change it only when the task is started again. It is required, except for a task with a demand that has not started yet."
+  description = "The CU that the task was started with. Change it only when the task is started again. It is required, except for a task with a demand or samples that has not started yet."
   type        = number
   default     = null
 }
@@ -33,6 +33,48 @@ variable "demand" {
   description = "The CU needed from each moment on, for a scaling plan. Whether it is null must be known at plan."
   type        = map(number)
   default     = null
+}
+
+variable "samples" {
+  description = "In place of demand: the text of a metrics export, from which the plan is sized and reviewed. Whether it is null must be known at plan."
+  type        = string
+  default     = null
+}
+
+variable "sample_options" {
+  description = "The options of demand_from_samples, such as per_cu."
+  type        = map(string)
+  default     = {}
+  nullable    = false
+
+  validation {
+    condition     = try(tonumber(trimspace(var.sample_options.percentile)) > 1, true)
+    error_message = "The percentile in sample_options is 1 or less, which would size for the quietest samples. It is out of 100: if you meant 95%, write 95."
+  }
+}
+
+variable "current_triggers" {
+  description = "The scaling plan that is in the console, to be kept or changed. It needs samples and initial_cu."
+  type        = map(number)
+  default     = null
+}
+
+variable "min_saving_percent" {
+  description = "The share of the CU-hours that scaling, or a change of plan, must save. Null is 5 with samples."
+  type        = number
+  default     = null
+}
+
+variable "min_headroom_percent" {
+  description = "How much the traffic should be able to grow before the plan is late."
+  type        = number
+  default     = 10
+  nullable    = false
+
+  validation {
+    condition     = var.min_headroom_percent >= 0 && var.min_headroom_percent <= 1000
+    error_message = "min_headroom_percent is ${var.min_headroom_percent}, but must be from 0 to 1000."
+  }
 }
 
 variable "require_restart_safe" {
@@ -84,7 +126,7 @@ variable "destination" {
 }
 
 variable "partitions_per_flush" {
-  description = "The most MaxCompute partitions written within one flush interval."
+  description = "The most MaxCompute partitions written within one flush interval, over all the task's tables."
   type        = number
   default     = null
 }
