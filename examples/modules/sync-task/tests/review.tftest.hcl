@@ -187,8 +187,8 @@ run "late" {
   }
 
   assert {
-    condition     = output.review.verdict == "late" && output.review.max_lag_minutes == 60 && output.triggers == tomap({ "00:00" = 6 })
-    error_message = "180 minutes of 900 take 270 at 600, and the task is an hour behind when they end."
+    condition     = output.review.verdict == "late" && output.review.max_lag_minutes == 90 && output.triggers == tomap({ "00:00" = 6 })
+    error_message = "180 minutes of 900 take 270 at 600, so the last of them waits 90."
   }
 
   assert {
