@@ -1,7 +1,8 @@
 // Package advice turns the conditions of a sized task into findings and fixes.
 //
-// A fix is data: a change to the user's own input, which is sized again to see
-// what it does. Nothing is offered that was not tried.
+// Each kind of finding has a topic, with its words and its ideas for a fix. An idea
+// is some candidates, and a candidate is moves on the user's own input. The search
+// sizes the task again after each, so nothing is offered that was not tried.
 package advice
 
 import (
@@ -22,13 +23,13 @@ type Report struct {
 	ignored  finding.Set
 }
 
-// PlannedLevels are those of a plan, if there is one, without the conditions that are ignored.
-func (r Report) PlannedLevels() []tuning.Level {
-	levels := slices.Clone(r.Levels[:len(r.Planned)])
-	for i := range levels {
-		levels[i].Conditions &^= r.ignored
+// PlannedFootprints are those of a plan, if there is one, without the conditions that are ignored.
+func (r Report) PlannedFootprints() []tuning.Footprint {
+	planned := slices.Clone(r.Footprints[:len(r.Planned)])
+	for i := range planned {
+		planned[i].Conditions &^= r.ignored
 	}
-	return levels
+	return planned
 }
 
 // Fix is a change that clears a warning.
@@ -39,11 +40,13 @@ type Fix struct {
 	Raises finding.Set
 }
 
-// topic is all that is particular to one kind of finding.
+// topic is all that is particular to one kind of finding. Only explain is required.
 type topic struct {
-	explain func(subject) account
-	// options is nil where no change to the parameters can help.
-	options func(subject) []option
+	explain func(subject) explanation
+	// lastResorts are tried if each idea fails or needs more CU.
+	ideas, lastResorts func(subject) []idea
+	// loadLimit takes the place of atMostDoubled.
+	loadLimit func(subject) loadRule
 }
 
 var topics = merge(loadTopics, workerTopics, memoryTopics, deltaTopics, settingTopics)
@@ -63,10 +66,9 @@ type subject struct {
 	in      *tuning.Input
 	ignored finding.Set
 	kind    finding.Kind
-	// at is the level whose figures the message gives: the present one if it has the finding.
-	at tuning.Level
-	// bestBusiest is fewestOnBusiest, which every trial for too_many_threads is held to.
-	bestBusiest int
+	// at has the figures for the message: those at the present CU, if the finding holds there.
+	at         tuning.Footprint
+	allowsLoad loadRule
 }
 
 // Review sizes an input that is known and has passed its Check. It fails only if it is cancelled.
@@ -75,13 +77,14 @@ func Review(ctx context.Context, in tuning.Input, ignored finding.Set) (Report, 
 	for _, kind := range (report.Conditions &^ ignored).Kinds() {
 		s := subject{Sizing: &report.Sizing, ctx: ctx, in: &in, ignored: ignored, kind: kind, at: report.Now}
 		if !s.at.Conditions.Has(kind) {
-			s.at = s.Levels[slices.IndexFunc(s.Levels, func(l tuning.Level) bool { return l.Conditions.Has(kind) })]
+			s.at = s.Footprints[slices.IndexFunc(s.Footprints, func(f tuning.Footprint) bool { return f.Conditions.Has(kind) })]
 		}
-		if kind == finding.TooManyThreads {
-			s.bestBusiest = s.fewestOnBusiest()
+		t := topics[kind]
+		if s.allowsLoad = atMostDoubled(s); t.loadLimit != nil {
+			s.allowsLoad = t.loadLimit(s)
 		}
-		fixes := s.findFixes(topics[kind])
-		report.Findings = append(report.Findings, s.tell(topics[kind].explain(s), fixes))
+		fixes := s.findFixes(t)
+		report.Findings = append(report.Findings, finding.Finding{Kind: kind, Message: s.message(t.explain(s), fixes)})
 		if kind.Severity() == finding.Warning {
 			report.Fixes = append(report.Fixes, fixes...)
 		}

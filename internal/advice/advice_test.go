@@ -123,27 +123,31 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.SharedThreads, six + "shard_count=16 concurrency_per_worker=4", "2 16", "concurrency_per_worker=8"},
 		{finding.IdleThreads, six + "shard_count=16 concurrency_per_worker=9", "2 18 16", "concurrency_per_worker=8"},
 		{finding.IdleThreads, "cu=11.5 initial_cu=6 shard_count=16", "16 32", ""},
+		// 2 workers of 6 threads, at 6 CU, already read the 12 shards, and 3 of 4 do at 9.
+		{finding.IdleThreads, "cu=25.5 initial_cu=6 shard_count=12 concurrency_per_worker=6", "42 54 6 faster split", ""},
+		{finding.IdleThreads, "cu=6 cu_levels=25.5 shard_count=12 concurrency_per_worker=4", "25.5 9 faster uneven_shards", ""},
 		{finding.IdleWorkers, "cu=6 cu_levels=14.5 shard_count=1", "2 1 5", ""},
 		{finding.AutoMaySkew, six + "shard_count=19 auto_runtime_config=true", "19", "auto_runtime_config="},
 		{finding.WorkerTooLarge, "cu=30 workers=2 shard_count=10", "2 14.625 10", ""},
 		{finding.WorkersOffLadder, six + "workers=3 concurrency_per_worker=1", "2 3", "dynamic_scaling=false"},
 		{finding.EndlessRestarts, six + "failover_threshold=31", "31 30", "failover_threshold=30"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=300", "70 300 100 uploaderMapMaximumSize", "partitions_per_flush=69"},
-		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=99", "100 16000 11264", "partitions_per_flush=69"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=99 async_write_pool_size=1 concurrency_per_worker=8 out_of_memory=true partition_cache_queue_size=5", "100 16000 11264", "partitions_per_flush=4"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5", "5 150", "partitions_per_flush=69 partition_cache_queue_size=70"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5 out_of_memory=true", "5 150", "partitions_per_flush=4"},
 		{finding.DiskSpill, delta + "cu_levels=3.5 partitions_per_flush=100 out_of_memory=true", "88 6400 5632", ""},
 		{finding.IdleThreads, six + "shard_ids=0,3,4,8,12,16,17 concurrency_per_worker=2", "uneven_shards", ""},
-		{finding.MemoryOverBudget, standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=2", "16000 11264 10 50 16 2 50% memory_budget_percent", ""},
+		{finding.MemoryOverBudget, standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=2", "16000 11264 10 50 16 2 50%", ""},
 		{finding.MemoryOverBudget, delta + "partitions_per_flush=300", "19200 300 64 assumed one thread", ""},
 		{finding.MemoryOverBudget, delta + "session_cache_bytes=11811160065", "11265 11811160065", ""},
+		{finding.MemoryOverBudget, "cu=0.5 destination=maxcompute_standard memory_budget_percent=1", "50 10 memory_budget_percent", ""},
 		{finding.ConcurrencyUnknown, standard + "partitions_per_flush=80", "810 18 14580 11264 one thread", ""},
 		{finding.PartitionsAssumed, standard + "shard_count=16", "partitions_per_flush 70 69", ""},
 		{finding.PartitionsAssumed, standard, "1126 100 99 one thread", ""},
 		{finding.PartitionsAssumed, standard + "shard_count=16 async_write_pool_size=14", "5 4", ""},
 		{finding.PartitionsAssumed, delta + "shard_count=16", "11", ""},
 		{finding.CachesToShrink, standard + "out_of_memory=true shard_count=16 partitions_per_flush=24 async_write_pool_size=2 dynamic_scaling=false",
-			"10 8000 partition_cache_queue_size 25 async_write_pool_size concurrency_per_worker 8 workers", ""},
+			"10 8000 25 async_write_pool_size concurrency_per_worker 8 workers", ""},
 		{finding.CachesToShrink, standard + "out_of_memory=true partitions_per_flush=24 partition_cache_queue_size=40", "40 25", ""},
 		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 19200 11264 one thread", ""},
 		{finding.NoMemoryRemedy, delta + "partitions_per_flush=1 out_of_memory=true", "partition_value 1", "out_of_memory="},
@@ -158,11 +162,19 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 	} {
 		report := review(t, tuningtest.Parse(t, test.settings), 0)
 		found, offer := findingOf(t, report, test.kind), ""
-		if fixes := len(fixesFor(report, test.kind)); len(found.Offers) > fixes {
-			offer = argtest.Edits(found.Offers[fixes])
+		if besides := argtest.Offers(found.Message)[min(1, len(fixesFor(report, test.kind))):]; len(besides) > 0 {
+			offer = besides[0]
 		}
 		if lacking := argtest.Lacks(found.Message, strings.Fields(test.facts)...); lacking != nil || offer != test.offer {
 			t.Errorf("%s: lacks %v, offers %q: %s", test.settings, lacking, offer, found.Message)
+		}
+	}
+}
+
+func TestMoreCUIsDoubtedOnlyWhereLessWouldDo(t *testing.T) {
+	for _, settings := range []string{six + "shard_count=16 concurrency_per_worker=9", "cu=25.5 shard_count=12 concurrency_per_worker=7 dynamic_scaling=false"} {
+		if message := findingOf(t, review(t, tuningtest.Parse(t, settings), 0), finding.IdleThreads).Message; strings.Contains(message, "faster") {
+			t.Errorf("%s: %s", settings, message)
 		}
 	}
 }

@@ -8,27 +8,22 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
-// edit is what the user is told, and the same thing done to the input.
-type edit struct {
+// move is an edit that the user can be told, and the same thing done to the input.
+type move struct {
 	arg.Edit
 	apply func(*tuning.Input)
 }
 
-// change is edits that are made together.
-type change []edit
+// candidate is moves that are made together.
+type candidate []move
 
-func (c change) and(more ...edit) change { return slices.Concat(c, more) }
+func (c candidate) and(more ...move) candidate { return slices.Concat(c, more) }
 
-func (c change) touches(other edit) bool {
-	return slices.ContainsFunc(c, func(e edit) bool { return e.At == other.At })
-}
-
-func (c change) told() arg.Change {
-	told := make(arg.Change, len(c))
-	for i, e := range c {
-		told[i] = e.Edit
+func (c candidate) change() (edits arg.Change) {
+	for _, m := range c {
+		edits = append(edits, m.Edit)
 	}
-	return told
+	return edits
 }
 
 // lever is an argument that advice may change.
@@ -38,12 +33,12 @@ type lever[T any] struct {
 	field func(*tuning.Input) *arg.Maybe[T]
 }
 
-func (l lever[T]) to(value T) edit {
-	return edit{l.spell(l.name, value), func(in *tuning.Input) { *l.field(in) = arg.Some(value) }}
+func (l lever[T]) to(value T) move {
+	return move{l.spell(l.name, value), func(in *tuning.Input) { *l.field(in) = arg.Some(value) }}
 }
 
-func (l lever[T]) removed() edit {
-	return edit{arg.Remove(l.name), func(in *tuning.Input) { *l.field(in) = arg.Maybe[T]{} }}
+func (l lever[T]) removed() move {
+	return move{arg.Remove(l.name), func(in *tuning.Input) { *l.field(in) = arg.Maybe[T]{} }}
 }
 
 func plain[T ~int | bool](name arg.Name, field func(*tuning.Input) *arg.Maybe[T]) lever[T] {

@@ -3,81 +3,53 @@ package advice
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
-// account is what a finding says besides its fixes.
-type account struct {
-	// problem and detail are sentences. The detail is left out if there is no room.
-	problem, detail string
-	// action is a clause for what can be done outside Terraform, and then is the change that
-	// follows it. They are told only if that change clears the finding.
-	action string
-	then   change
-	// otherwise is the clause to tell without them.
-	otherwise string
+// explanation is whole sentences, short enough for a message with the longest figures.
+type explanation struct {
+	problem string
+	// besides follows the best fix, and otherwise stands where there is none.
+	besides, otherwise string
 }
 
-const acceptIt = "accept it with ignore_findings"
+const orAccept = "Or accept it with ignore_findings."
 
-// tell leaves out the later fixes, the other way out and the detail, in that order, until the message fits.
-func (s subject) tell(a account, fixes []Fix) finding.Finding {
-	way, offer := a.otherwise, []arg.Change(nil)
-	if a.then != nil && s.isClearedIn(s.sizeAfter(a.then)) {
-		way, offer = a.action+a.then.told().String(), []arg.Change{a.then.told()}
+func (s subject) message(e explanation, fixes []Fix) string {
+	sentences := []string{e.problem, s.where(), e.otherwise}
+	if len(fixes) > 0 {
+		sentences = []string{e.problem, s.where(), fixes[0].sentence(), e.besides}
 	}
-	if fixes != nil && s.kind.Severity() == finding.Note {
-		way, offer = "", nil
+	if len(fixes) > 1 {
+		sentences = append(sentences, "See fixes for more.")
 	}
-	for told := len(fixes); ; {
-		found := finding.Finding{Kind: s.kind}
-		var ways []string
-		for _, fix := range fixes[:told] {
-			ways, found.Offers = append(ways, fix.String()), append(found.Offers, fix.Change)
-		}
-		if way != "" {
-			ways, found.Offers = append(ways, way), append(found.Offers, offer...)
-		}
-		advice := strings.Join(ways, "; or ")
-		if told > 0 {
-			advice = "to clear this, " + advice
-		}
-		found.Message = strings.Join(strings.Fields(strings.Join([]string{a.problem, s.where(), a.detail, arg.Sentence(advice)}, " ")), " ")
-
-		switch {
-		case utf8.RuneCountInString(found.Message) <= finding.MaxMessageLength:
-			return found
-		case told > 1:
-			told--
-		case told == 1 && way != "":
-			way = ""
-		case a.detail != "":
-			a.detail = ""
-		default:
-			return found
-		}
-	}
+	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 }
 
-// String is an instruction, with its cost.
-func (f Fix) String() string {
+func (f Fix) sentence() string {
 	if f.Raises == 0 {
-		return f.Change.String()
+		return fmt.Sprintf("To clear this, %s.", f.Change)
 	}
-	return fmt.Sprintf("%s (which raises %s)", f.Change, arg.Join(f.Raises.Kinds(), "and"))
+	return fmt.Sprintf("To clear this, %s (which raises %s).", f.Change, arg.Join(f.Raises.Kinds(), "and"))
 }
 
-// where names the levels of a plan that have the finding.
+// ifItClears fills the moves into a sentence, for a way out that is no fix. It is empty if they would not clear the finding.
+func (s subject) ifItClears(sentence string, moves ...move) string {
+	if !s.isClearedIn(s.sizeAfter(moves)) {
+		return ""
+	}
+	return fmt.Sprintf(sentence, candidate(moves).change())
+}
+
+// where names the CU values of a plan that have the finding.
 func (s subject) where() string {
 	const mostListed = 4
 	var cus []scaling.CU
-	for i := range s.Planned {
-		if s.Levels[i].Conditions.Has(s.kind) {
-			cus = append(cus, s.Levels[i].CU)
+	for _, at := range s.Footprints[:len(s.Planned)] {
+		if at.Conditions.Has(s.kind) {
+			cus = append(cus, at.CU)
 		}
 	}
 	switch {

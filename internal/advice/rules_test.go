@@ -14,13 +14,15 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/advice"
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning/tuningtest"
 )
 
-// judge holds a change against the rules for fixes, as they are stated, with no help from the package.
+// judge holds a change against the rules for fixes that the page of dwcu_sync_params states.
+// It sees a task as a user does: by the names of its arguments, its findings' codes and console_settings.
 type judge struct {
 	*testing.T
 	in      tuning.Input
@@ -29,19 +31,25 @@ type judge struct {
 	kind    finding.Kind
 }
 
-// values are the 14 parameters that are in effect, by name.
-func values(s tuning.Settings) map[string]string {
-	names := strings.Fields(`auto_runtime_config workers concurrency_per_worker flush_interval_seconds failover_window_minutes failover_threshold
-		partition_cache_queue_size async_write_pool_size oversized_field_rule session_cache_bytes bucket_cache_bytes
-		dynamic_disk_write_threshold single_table_flush_concurrency partitioning_strategy`)
-	byName := map[string]string{}
-	for i, name := range names {
-		byName[name] = fmt.Sprint(reflect.ValueOf(s).Field(i))
-	}
-	return byName
+// labels are the vendor's 14 parameters, with their keys in console_settings.
+var labels = map[string]string{
+	"auto_runtime_config": "Auto-set runtime configuration", "workers": "Number of workers", "concurrency_per_worker": "Concurrency per worker",
+	"flush_interval_seconds":  "Global flush interval (seconds)",
+	"failover_window_minutes": "Failover restart policy time window (minutes)", "failover_threshold": "Failover restart policy failure count threshold",
+	"partition_cache_queue_size": "Partition cache queue size", "async_write_pool_size": "Async write thread pool size", "oversized_field_rule": "Oversized field handling rule",
+	"session_cache_bytes": "Real-time task session cache size (bytes)", "bucket_cache_bytes": "Real-time task bucket cache size (bytes)",
+	"dynamic_disk_write_threshold": "Dynamic disk write threshold", "single_table_flush_concurrency": "Single-table flush concurrency",
+	"partitioning_strategy": "Data partitioning strategy",
 }
 
-func grows(was, is tuning.Level) bool { return is.Cache.MB().Cmp(was.Cache.MB()) > 0 }
+func (j judge) inConsole(in tuning.Input, name string) string {
+	return tuningtest.Size(j, in).ConsoleSettings()[labels[name]]
+}
+
+// isFor reports whether the finding has one of these codes.
+func (j judge) isFor(codes ...string) bool { return slices.Contains(codes, j.kind.String()) }
+
+func grows(was, is tuning.Footprint) bool { return is.Cache.MB().Cmp(was.Cache.MB()) > 0 }
 
 // verdict returns what the change raises, and the first rule that it breaks.
 func (j judge) verdict(change arg.Change) (raises finding.Set, broken string) {
@@ -64,18 +72,18 @@ func (j judge) verdict(change arg.Change) (raises finding.Set, broken string) {
 }
 
 func (j judge) judgeEdits(change arg.Change) string {
-	inEffect := values(j.before.Settings)
+	changed := follow(j.T, j.in, change)
 	for i, edit := range change {
 		name, rest := edit.At.String(), follow(j.T, j.in, slices.Delete(slices.Clone(change), i, i+1))
 		bytes, _ := strconv.Atoi(edit.Value)
 		switch {
-		case inEffect[name] == "" && name != "cu" && name != "initial_cu":
+		case labels[name] == "" && name != "cu" && name != "initial_cu":
 			return "it changes " + name
 		case name == "session_cache_bytes" && bytes < 16<<20:
 			return "it cuts the session cache too far"
-		case reflect.DeepEqual(rest, follow(j.T, j.in, change)):
+		case reflect.DeepEqual(rest, changed):
 			return "nothing comes of " + name
-		case !edit.IsRemoval() && edit.Value == inEffect[name] && rest.Check() == nil && values(rest.Task().Size().Settings)[name] == edit.Value:
+		case labels[name] != "" && !edit.IsRemoval() && rest.Check() == nil && j.inConsole(j.in, name) == j.inConsole(changed, name) && j.inConsole(rest, name) == j.inConsole(changed, name):
 			return "it needlessly pins " + name
 		}
 	}
@@ -83,20 +91,20 @@ func (j judge) judgeEdits(change arg.Change) string {
 }
 
 func (j judge) judgeLevels(after tuning.Sizing) string {
-	for i, is := range after.Levels {
-		was := j.before.Levels[i]
+	for i, is := range after.Footprints {
+		was := j.before.Footprints[i]
 		most := 2 * was.Load.Busiest
-		if j.kind == finding.UnevenShards {
+		if j.isFor("uneven_shards") {
 			most = was.Load.Busiest
 		}
 		switch {
-		case j.kind != finding.TooManyThreads && was.Load.Busiest > 0 && is.Load.Busiest > most:
+		case !j.isFor("too_many_threads") && was.Load.Busiest > 0 && is.Load.Busiest > most:
 			return "it overloads a thread"
 		case grows(was, is) && (j.before.RanOutOfMemory() || is.Cache.MB().Cmp(big.NewInt(int64(2*is.BudgetMB))) > 0):
 			return "it grows the caches"
 		}
 	}
-	for threads := 1; j.kind == finding.TooManyThreads && threads <= 9; threads++ {
+	for threads := 1; j.isFor("too_many_threads") && threads <= 9; threads++ {
 		other := tuningtest.Size(j, tuningtest.With(j, j.in, fmt.Sprint("concurrency_per_worker=", threads)))
 		if other.Highest().Load.Busiest < after.Highest().Load.Busiest {
 			return "another thread count is better"
@@ -110,7 +118,7 @@ func (j judge) judgeCU(changed tuning.Input) string {
 	switch {
 	case is == was && changed.InitialCU == j.in.InitialCU:
 		return ""
-	case !j.in.DynamicScaling.Or(true) || j.in.Levels.IsSet() || is > 2*was || is < was && j.kind != finding.IdleWorkers:
+	case !j.in.DynamicScaling.Or(true) || j.in.Levels.IsSet() || is > 2*was || is < was && !j.isFor("idle_workers"):
 		return "the CU may not change so"
 	case changed.InitialCU != arg.Some(j.in.InitialCU.Or(was)):
 		return "it loses the start"
@@ -129,14 +137,14 @@ func (j judge) checkCheap(fixes []advice.Fix) {
 			nearer := slices.Clone(fix.Change)
 			nearer[slices.IndexFunc(nearer, func(e arg.Edit) bool { return e.At == tuning.ArgCU })].Value = between.CU.String()
 			if raises, broken := j.verdict(nearer); broken == "" && raises.Len() <= fix.Raises.Len() {
-				j.Fatalf("%+v\n%s: %s CU would do in %s", j.in, j.kind, between.CU, fix)
+				j.Fatalf("%+v\n%s: %s CU would do in %v", j.in, j.kind, between.CU, fix)
 			}
 		}
 	}
 	if len(fixes) > 3 || !slices.IsSortedFunc(ranks, slices.Compare) {
 		j.Fatalf("%+v\n%s: out of order: %v", j.in, j.kind, fixes)
 	}
-	if needsNoMore || !slices.Contains([]finding.Kind{finding.UnevenShards, finding.TooManyThreads, finding.EarlyFlush, finding.MemoryOverBudget}, j.kind) {
+	if needsNoMore || !j.isFor("uneven_shards", "too_many_threads", "early_flush", "memory_over_budget") {
 		return
 	}
 	for n := 1; n <= 100; n++ {
@@ -150,14 +158,19 @@ func (j judge) checkCheap(fixes []advice.Fix) {
 
 // checkMessage follows every change that a message spells out.
 func (j judge) checkMessage(f finding.Finding, fixes []advice.Fix) {
-	if length := utf8.RuneCountInString(f.Message); length > 500 || strings.Contains(f.Message, "%!") || len(fixes) > 0 && !strings.Contains(f.Message, fixes[0].String()) {
+	offers := argtest.Offers(f.Message)
+	if length := utf8.RuneCountInString(f.Message); length > 500 || strings.Contains(f.Message, "%!") || !strings.HasSuffix(f.Message, ".") {
 		j.Fatalf("%+v\n%s, %d characters: %s", j.in, j.kind, length, f.Message)
 	}
-	for _, offer := range f.Offers {
-		if !strings.Contains(f.Message, offer.String()) || tuningtest.Size(j, follow(j.T, j.in, offer)).Conditions.Has(j.kind) {
+	if len(fixes) > 0 && (offers == nil || !reflect.DeepEqual(tuningtest.With(j, j.in, offers[0]), follow(j.T, j.in, fixes[0].Change))) {
+		j.Fatalf("%+v\nthe first fix is not offered: %s", j.in, f.Message)
+	}
+	for _, offer := range offers {
+		followed := tuningtest.With(j, j.in, offer)
+		if tuningtest.Size(j, followed).Conditions.Has(j.kind) {
 			j.Fatalf("%+v\n%s does not clear: %s", j.in, offer, f.Message)
 		}
-		if moved := follow(j.T, j.in, offer).CU; j.kind.Severity() == finding.Note && moved != j.in.CU {
+		if j.kind.Severity() == finding.Note && followed.CU != j.in.CU {
 			j.Fatalf("%+v\na note changes the CU: %s", j.in, f.Message)
 		}
 	}
@@ -172,7 +185,7 @@ func checkAdvice(t *testing.T, in tuning.Input, ignored finding.Set) advice.Repo
 		j, fixes := judge{t, in, tuningtest.Size(t, in), ignored, f.Kind}, fixesFor(report, f.Kind)
 		for _, fix := range fixes {
 			if raises, broken := j.verdict(fix.Change); broken != "" || raises != fix.Raises || f.Kind.Severity() != finding.Warning {
-				t.Fatalf("%+v\n%s: %s: %s; it raises %v", in, f.Kind, fix, broken, raises.Kinds())
+				t.Fatalf("%+v\n%s: %v: %s; it raises %v", in, f.Kind, fix, broken, raises.Kinds())
 			}
 		}
 		j.checkCheap(fixes)

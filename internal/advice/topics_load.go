@@ -8,85 +8,83 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
-const dealingAssumed = "We assume that a shard's ID modulo the total concurrency picks its thread."
-
 // loadTopics are about how the shards fall on the threads.
 var loadTopics = map[finding.Kind]topic{
 	finding.UnevenShards: {
-		explain: func(s subject) account {
-			return account{
-				problem: s.busiestThread(), detail: dealingAssumed,
-				otherwise: "split or merge shards until they fall evenly on the threads; or " + acceptIt,
-			}
+		explain: func(s subject) explanation {
+			return explanation{problem: s.busiestThread(), otherwise: "Split or merge shards until they fall evenly on the threads. " + orAccept}
 		},
-		options: func(s subject) []option {
-			options := []option{s.moreThreads(), s.fewerThreads(), s.scaleOut()}
+		ideas: func(s subject) []idea {
+			ideas := []idea{s.moreThreads(), s.fewerThreads(), s.scaleOut()}
 			if !s.Dynamic {
-				options = append(options, s.reworked(workers.removed()))
+				ideas = append(ideas, s.withAnyThreads(workers.removed()))
 			}
-			return options
+			return ideas
 		},
+		lastResorts: anyThreadsOrQueueOfAPlan, loadLimit: noBusier,
 	},
 	finding.SharedThreads: {
-		explain: func(s subject) account {
-			return account{
-				problem: s.busiestThread() + " That is even, or nearly so.", detail: dealingAssumed,
-				otherwise: "leave it as it is while the task keeps up",
-			}
+		explain: func(s subject) explanation {
+			return explanation{problem: s.busiestThread() + " That is even, or nearly so.", otherwise: "Leave it as it is while the task keeps up."}
 		},
-		options: func(s subject) []option { return []option{s.moreThreads()} },
+		ideas:     func(s subject) []idea { return []idea{s.moreThreads()} },
+		loadLimit: noBusier,
 	},
 	finding.IdleThreads: {
-		explain: func(s subject) account {
-			a := account{
-				problem: fmt.Sprintf("%s and %s, %d of the %d threads would have nothing to read.",
-					s.withLayout(), arg.Count(s.Shards.Count, "shard"), s.at.Load.Idle, s.at.Layout.Total()),
-				detail: dealingAssumed, otherwise: "leave it as it is, or split shards if the source needs more",
-			}
-			if s.Conditions.Has(finding.UnevenShards) {
-				a.otherwise = fmt.Sprintf("see to %s first", finding.UnevenShards)
-			}
-			return a
-		},
-		options: func(s subject) []option {
+		explain: explainIdleThreads,
+		ideas: func(s subject) []idea {
 			// Threads that are idle now may be needed when the task is scaled back, or by the fix for a skew.
 			if s.Planned == nil && s.Rung != s.Ladder.Initial() || s.Conditions.Has(finding.UnevenShards) {
 				return nil
 			}
-			return []option{s.fewerThreads()}
+			return []idea{s.fewerThreads()}
 		},
+		loadLimit: noBusier,
 	},
 	finding.IdleWorkers: {
-		explain: func(s subject) account {
-			return account{
+		explain: func(s subject) explanation {
+			return explanation{
 				problem: fmt.Sprintf("At %s CU the task has %d workers for %s. One thread reads each shard, so some workers read nothing.",
 					s.at.CU, s.at.Layout.Workers, arg.Count(s.Shards.Count, "active shard")),
-				otherwise: fmt.Sprintf("split the source into %d shards or more; or %s", s.Highest().Layout.Workers, acceptIt),
+				besides:   fmt.Sprintf("Or split the source into %d shards or more.", s.Highest().Layout.Workers),
+				otherwise: fmt.Sprintf("Split the source into %d shards or more. %s", s.Highest().Layout.Workers, orAccept),
 			}
 		},
-		options: func(s subject) []option {
-			options := []option{s.reworked(workers.removed()), s.reworked(workers.to(s.Shards.Count))}
+		ideas: func(s subject) []idea {
+			ideas := []idea{s.withAnyThreads(workers.removed()), s.withAnyThreads(workers.to(s.Shards.Count))}
 			if !s.RanOutOfMemory() {
-				options = append(options, s.scaleWithin(scaling.HalfCU, s.Rung.CU-scaling.HalfCU))
+				ideas = append(ideas, s.scaleWithin(scaling.HalfCU, s.Rung.CU-scaling.HalfCU))
 			}
-			return options
+			return ideas
 		},
 	},
 	finding.AutoMaySkew: {
-		explain: func(s subject) account {
-			return account{
-				problem: fmt.Sprintf("DataWorks sets the concurrency from the CU, and it may not suit %s.", arg.Count(s.Shards.Count, "shard")),
-				action:  "to have it chosen for the shards and checked, ", then: change{automatic.removed()},
+		explain: func(s subject) explanation {
+			return explanation{
+				problem:   fmt.Sprintf("DataWorks sets the concurrency from the CU, and it may not suit %s.", arg.Count(s.Shards.Count, "shard")),
+				otherwise: s.ifItClears("To have it chosen for the shards and checked, %s.", automatic.removed()),
 			}
 		},
 	},
 }
 
-func (s subject) withLayout() string {
-	return fmt.Sprintf("At %s CU, with %s of %s", s.at.CU, arg.Count(s.at.Layout.Workers, "worker"), arg.Count(s.at.Layout.Threads, "thread"))
+func explainIdleThreads(s subject) explanation {
+	e := explanation{
+		problem: fmt.Sprintf("At %s CU, with %s and %s, %d of the %d threads would have nothing to read, assuming that they are dealt by ID.",
+			s.at.CU, s.at.Layout, arg.Count(s.Shards.Count, "shard"), s.at.Load.Idle, s.at.Layout.Total()),
+		otherwise: "Leave it as it is, or split shards if the source needs more.",
+	}
+	if enough, exists := s.LowerRungWithAThreadEach(); exists {
+		e.besides = fmt.Sprintf("Each shard has its own thread at %s CU already, so more CU may not read faster. To read faster, split the source into more shards.", enough.CU)
+		e.otherwise = e.besides
+	}
+	if s.Conditions.Has(finding.UnevenShards) {
+		e.otherwise = fmt.Sprintf("See to %s first. %s", finding.UnevenShards, e.besides)
+	}
+	return e
 }
 
 func (s subject) busiestThread() string {
-	mean := scaling.Fraction{Numerator: s.Shards.Count, Denominator: s.at.Layout.Total()}
-	return fmt.Sprintf("%s, the busiest thread reads %d of the %d shards and the average thread %s.", s.withLayout(), s.at.Load.Busiest, s.Shards.Count, mean)
+	return fmt.Sprintf("At %s CU, with %s, the busiest thread reads %d of the %d shards and the average thread %s. We assume that a shard's ID modulo the total concurrency picks its thread.",
+		s.at.CU, s.at.Layout, s.at.Load.Busiest, s.Shards.Count, scaling.Fraction{Numerator: s.Shards.Count, Denominator: s.at.Layout.Total()})
 }

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -11,62 +12,59 @@ import (
 // settingTopics are about the parameters that have no part in the layout or the memory.
 var settingTopics = map[finding.Kind]topic{
 	finding.EndlessRestarts: {
-		explain: func(s subject) account {
-			return account{problem: fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, so a lasting fault may never stop it.",
+		explain: func(s subject) explanation {
+			return explanation{problem: fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, so a lasting fault may never stop it.",
 				s.Settings.FailoverThreshold, arg.Count(s.Settings.FailoverWindow, "minute"))}
 		},
-		options: func(s subject) []option { return []option{only(failures.to(s.Settings.FailoverWindow))} },
+		ideas: func(s subject) []idea { return []idea{only(failures.to(s.Settings.FailoverWindow))} },
 	},
 	finding.OversizedFieldFails: {
-		explain: func(s subject) account {
-			return account{
-				problem: fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets one.", s.Data.LargestField, s.FieldLimit()),
-				detail:  "The other rules would keep it running, but lose data.",
-				action:  raiseTheLimit, then: change{fieldLimit.to(s.Data.LargestField)},
+		explain: func(s subject) explanation {
+			return explanation{
+				problem: fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets one. The other rules would keep it running, but lose data.",
+					s.Data.LargestField, s.FieldLimit()),
+				otherwise: s.ifItClears(raiseTheLimit, fieldLimit.to(s.Data.LargestField)),
 			}
 		},
 	},
 	finding.OversizedFieldLosesData: {
-		explain: func(s subject) account {
-			a := account{
+		explain: func(s subject) explanation {
+			return explanation{
 				problem: fmt.Sprintf("The rule %s loses data from every field above %d bytes, and the largest has %d.",
 					s.Settings.OversizedFieldRule, tuning.DefaultFieldLimit, s.Data.LargestField),
-				otherwise: acceptIt,
+				besides:   orAccept,
+				otherwise: s.ifItClears(raiseTheLimit, fieldLimit.to(s.Data.LargestField), fieldRule.to(tuning.DoNotProcess)),
 			}
-			if s.Data.LargestField > s.FieldLimit() {
-				a.action, a.then = raiseTheLimit, change{fieldLimit.to(s.Data.LargestField), fieldRule.to(tuning.DoNotProcess)}
-			}
-			return a
 		},
-		options: func(s subject) []option {
+		ideas: func(s subject) []idea {
 			// Above the limit, keeping the field would stop the task.
 			if s.Data.LargestField > s.FieldLimit() {
 				return nil
 			}
-			return []option{only(fieldRule.to(tuning.DoNotProcess))}
+			return []idea{only(fieldRule.to(tuning.DoNotProcess))}
 		},
 	},
 	finding.NotApplicable: {explain: explainNotApplicable},
 }
 
-const raiseTheLimit = "shorten the field at its source; or raise the MaxCompute project's limit, and then "
+const raiseTheLimit = "Shorten the field at its source. Or raise the MaxCompute project's limit, and then %s."
 
-func explainNotApplicable(s subject) account {
+func explainNotApplicable(s subject) explanation {
 	var names []arg.Name
 	for _, parameter := range s.Inapplicable(s.Destination) {
 		names = append(names, parameter.Name)
 	}
-	a := account{
+	e := explanation{
 		problem:   fmt.Sprintf("The %s is %q, so it has no effect to set %s.", tuning.ArgDestination, s.Destination, arg.Join(names, "or")),
-		otherwise: "remove what does not apply",
+		otherwise: "Remove what does not apply.",
 	}
 	// The likely mistake is to leave the destination out.
-	switch fitsStandard, fitsDelta := s.Inapplicable(tuning.Standard) == nil, s.Inapplicable(tuning.Delta) == nil; {
-	case s.Destination != tuning.Other || !fitsStandard && !fitsDelta:
-	case fitsStandard:
-		a.action, a.then = a.otherwise+"; or, for a MaxCompute table that is no Delta table, ", change{destination.to(tuning.Standard)}
-	default:
-		a.action, a.then = a.otherwise+"; or, for a Delta table, ", change{destination.to(tuning.Delta)}
+	if s.Destination == tuning.Other {
+		e.otherwise = cmp.Or(
+			s.ifItClears(e.otherwise+" Or, for a MaxCompute table that is no Delta table, %s.", destination.to(tuning.Standard)),
+			s.ifItClears(e.otherwise+" Or, for a Delta table, %s.", destination.to(tuning.Delta)),
+			e.otherwise,
+		)
 	}
-	return a
+	return e
 }

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -11,58 +12,69 @@ import (
 // workerTopics are about the number and the size of the workers.
 var workerTopics = map[finding.Kind]topic{
 	finding.SingleWorkerAssumed: {
-		explain: func(s subject) account {
-			return account{
-				problem: s.Ladder.OneWorkerProblem(s.at.CU),
-				action:  fmt.Sprintf("to avoid that, start the task again at %s CU instead of scaling it, and ", s.Rung.CU), then: change{initialCU.to(s.Rung.CU)},
-				otherwise: "make its plan with no initial_cu in dwcu_scale_plan, and start the task again at the CU that is chosen; or " + acceptIt,
-			}
+		explain: func(s subject) explanation {
+			return explanation{problem: s.Ladder.OneWorkerProblem(s.at.CU), otherwise: cmp.Or(
+				s.ifItClears("To avoid that, start the task again at its present CU instead of scaling it, and %s.", initialCU.to(s.Rung.CU)),
+				"Make its plan with no initial_cu in dwcu_scale_plan, and start the task again at the CU that is chosen. "+orAccept,
+			)}
 		},
 	},
 	finding.TooManyThreads: {
-		explain: func(s subject) account {
-			return account{
+		explain: func(s subject) explanation {
+			return explanation{
 				problem:   fmt.Sprintf("Each worker has %d threads. To limit scheduling overhead, Alibaba Cloud advises at most %d.", s.Settings.Threads, tuning.MaxThreads),
-				otherwise: "start the task again with more workers of fewer threads; or " + acceptIt,
+				otherwise: "Start the task again with more workers of fewer threads. " + orAccept,
 			}
 		},
-		options: func(s subject) []option { return []option{s.fewerThreads()} },
+		ideas:       func(s subject) []idea { return []idea{s.fewerThreads()} },
+		lastResorts: anyThreadsOrQueueOfAPlan, loadLimit: asGoodAsAnyAdvisedCount,
 	},
 	finding.WorkerTooLarge: {
-		explain: func(s subject) account {
-			return account{
+		explain: func(s subject) explanation {
+			return explanation{
 				problem:   fmt.Sprintf("%s To avoid scheduling delays, Alibaba Cloud advises at most %d.", s.workerSize(), tuning.MaxCUPerWorker),
-				otherwise: "start the task again with more workers for its CU; or " + acceptIt,
+				otherwise: "Start the task again with more workers for its CU. " + orAccept,
 			}
 		},
-		options: func(s subject) []option {
-			return []option{s.reworked(workers.removed()), s.reworked(workers.to(s.WorkerCounts(s.Rung).Lowest))}
+		ideas: func(s subject) []idea {
+			return []idea{s.withAnyThreads(workers.removed()), s.withAnyThreads(workers.to(s.WorkerCounts(s.Rung).Lowest))}
 		},
 	},
 	finding.WorkerTooSmall: {
-		explain: func(s subject) account {
-			return account{
+		explain: func(s subject) explanation {
+			return explanation{
 				problem:   fmt.Sprintf("%s We assume that a worker needs at least %d CU, which is one core.", s.workerSize(), tuning.MinCUPerWorker),
-				otherwise: "start the task again with more CU for each worker; or " + acceptIt,
+				otherwise: "Start the task again with more CU for each worker. " + orAccept,
 			}
 		},
-		options: func(s subject) []option {
-			return []option{s.reworked(workers.removed()), s.reworked(workers.to(s.WorkerCounts(s.Rung).Highest))}
+		ideas: func(s subject) []idea {
+			return []idea{s.withAnyThreads(workers.removed()), s.withAnyThreads(workers.to(s.WorkerCounts(s.Rung).Highest))}
 		},
 	},
 	finding.WorkersOffLadder: {
-		explain: func(s subject) account {
-			return account{
-				problem: fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, to %s.", s.at.CU, arg.Count(s.at.Workers, "worker"), s.at.Layout.Workers, s.Ladder),
-				detail:  "How scaling treats another count is not published.",
-				action:  "if the task is never scaled while it runs, ", then: change{dynamic.to(false)},
-				otherwise: "start the task again at its present CU with dynamic_scaling false, and never scale it; or " + acceptIt,
+		explain: func(s subject) explanation {
+			neverScaled := s.ifItClears("If the task is never scaled while it runs, you can %s.", dynamic.to(false))
+			return explanation{
+				problem: fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, to %s. How scaling treats another count is not published.",
+					s.at.CU, arg.Count(s.at.Workers, "worker"), s.at.Layout.Workers, s.Ladder),
+				besides:   neverScaled,
+				otherwise: cmp.Or(neverScaled, "Start the task again at its present CU with dynamic_scaling false, and never scale it.") + " " + orAccept,
 			}
 		},
-		options: func(s subject) []option { return []option{s.reworked(workers.removed()), s.scaleOut()} },
+		ideas: func(s subject) []idea { return []idea{s.withAnyThreads(workers.removed()), s.scaleOut()} },
 	},
 }
 
 func (s subject) workerSize() string {
 	return fmt.Sprintf("At %s CU, with %s, each has %s CU.", s.at.CU, arg.Count(s.at.Layout.Workers, "worker"), s.WorkerCU(s.at.Rung).Over(s.at.Layout.Workers))
+}
+
+// asGoodAsAnyAdvisedCount lets fewer threads take on any load that they must, judged at the highest CU.
+func asGoodAsAnyAdvisedCount(s subject) loadRule {
+	fewest, task := s.Shards.Count, s.Task
+	for count := 1; count <= tuning.MaxThreads; count++ {
+		task.Given.Threads = count
+		fewest = min(fewest, task.Size().Highest().Load.Busiest)
+	}
+	return func(after *tuning.Sizing) bool { return after.Highest().Load.Busiest <= fewest }
 }

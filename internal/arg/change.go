@@ -13,6 +13,8 @@ type Edit struct {
 	// Value is as Terraform would convert it to a string, and empty for a removal.
 	Value  string
 	isWord bool
+	// guess is what the value rests on, if that is not certain.
+	guess string
 }
 
 // Set gives an argument a number or a bool.
@@ -24,15 +26,21 @@ func SetWord[T ~string](at Path, word T) Edit { return Edit{At: at, Value: strin
 // Remove leaves an argument out.
 func Remove(at Path) Edit { return Edit{At: at} }
 
+// If marks the value as a guess, which holds on that condition.
+func (e Edit) If(condition string) Edit {
+	e.guess = " (if " + condition + ")"
+	return e
+}
+
 // IsRemoval reports whether the edit leaves its argument out.
 func (e Edit) IsRemoval() bool { return e.Value == "" }
 
-// literal is the value as it is typed in a configuration.
+// literal is the value as it is typed in a configuration, and then any guess.
 func (e Edit) literal() string {
 	if e.isWord {
-		return strconv.Quote(e.Value)
+		return strconv.Quote(e.Value) + e.guess
 	}
-	return e.Value
+	return e.Value + e.guess
 }
 
 // Change is edits that are made together.

@@ -1,6 +1,7 @@
 package arg
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 )
@@ -47,9 +48,9 @@ func (r Range[T]) Parse(name Path, x *big.Float) (T, *Refusal) {
 		return 0, refusal
 	}
 	approximate, _ := x.Float64()
-	// Who writes 0.8 means 80, and not the nearest, 1.
-	if r.isPercent && approximate > 0 && approximate < 1 {
-		return 0, refusal.Suggest(Set(name, r.Clamp(T(math.Round(100*approximate)))))
+	// Who writes 0.8 may mean 80, or may mean under 1%.
+	if percent := int(math.Round(100 * min(max(approximate, 0), 1))); r.isPercent && percent > 1 && approximate < 1 {
+		refusal = refusal.Suggest(Set(name, percent).If(fmt.Sprintf("you meant %d%%", percent)))
 	}
 	below := math.Floor(min(max(approximate*float64(r.StepsPerUnit), float64(r.Min)-1), float64(r.Max)))
 	for _, nearest := range []T{T(below), T(below) + 1} {

@@ -113,8 +113,9 @@ func TestRangeRefusesWithTheValueTheRangeAndTheNearest(t *testing.T) {
 		{Counts, "9223372036854775808", "9.223372036854776e+18", "[1000000]"},
 		{Counts, "1e100000", "1e+100000", "[1000000]"},
 		{Counts, "1e-300", "1e-300", "[1]"},
-		{Percents, "0.8", "0.8", "[80]"},
+		{Percents, "0.8", "0.8", "[80 1]"},
 		{Percents, "0", "0", "[1]"},
+		{Percents, "0.004", "0.004", "[1]"},
 		{Percents, "80.5", "80.5", "[80 81]"},
 		{Whole(1, 100), "0.8", "0.8", "[1]"},
 		{Whole(-5, 5), "-1.5", "-1.5", "[-2 -1]"},
@@ -137,5 +138,13 @@ func TestRangeRefusesWithTheValueTheRangeAndTheNearest(t *testing.T) {
 func TestARangeGivesItsStepUnlessThatIsOne(t *testing.T) {
 	if stepped, whole := hundredths.String(), Whole(5, 9).String(); !strings.Contains(stepped, "0.01") || strings.Contains(whole, "1") {
 		t.Errorf("got %q and %q", stepped, whole)
+	}
+}
+
+func TestAGuessAtTheUnitSaysSo(t *testing.T) {
+	for text, isGuess := range map[string]bool{"0.25": true, "24.6": false} {
+		if _, refusal := Percents.Parse(Name("x"), number(t, text)); strings.Contains(refusal.Error(), "if you meant 25%") != isGuess {
+			t.Error(refusal)
+		}
 	}
 }

@@ -46,7 +46,7 @@ func (r *Refusal) Error() string {
 	case len(values) == len(instructions):
 		return r.Reason + " Use " + Join(values, "or") + "."
 	default:
-		return r.Reason + " " + Sentence(strings.Join(instructions, "; or "))
+		return r.Reason + " To put it right, " + strings.Join(instructions, "; or ") + "."
 	}
 }
 

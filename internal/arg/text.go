@@ -80,6 +80,3 @@ func Count(n int, noun string) string {
 	}
 	return strconv.Itoa(n) + " " + noun
 }
-
-// Sentence gives a clause that begins in ASCII its capital and its full stop.
-func Sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }

@@ -5,8 +5,6 @@ package finding
 import (
 	"cmp"
 	"slices"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 // MaxMessageLength is in characters. Terraform shows a longer warning as a wall of text.
@@ -17,20 +15,12 @@ type Finding struct {
 	Kind Kind
 	// Message gives the figures, and what to change.
 	Message string
-	// Offers are the changes that the message spells out. Each, made alone, clears the finding.
-	Offers []arg.Change
 }
 
 // Say adds a sentence to the message.
 func (f Finding) Say(sentence string) Finding {
 	f.Message += " " + sentence
 	return f
-}
-
-// Offer adds a sentence that ends in a change.
-func (f Finding) Offer(opening string, change arg.Change) Finding {
-	f.Offers = append(slices.Clip(f.Offers), change)
-	return f.Say(opening + change.String() + ".")
 }
 
 // Listed returns the findings that are not ignored, sorted by code.

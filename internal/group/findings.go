@@ -33,7 +33,7 @@ func (l Load) findings() []finding.Finding {
 	default:
 		return nil
 	}
-	return []finding.Finding{found.Offer("Or raise the group's quota, with room for a failover, and ", arg.Change{arg.Set(ArgQuota, l.RequiredQuota)})}
+	return []finding.Finding{found.Say(fmt.Sprintf("Or raise the group's quota, with room for a failover, and set %s = %s.", ArgQuota, l.RequiredQuota))}
 }
 
 func (l Load) firstAboveQuota(byMinute []scaling.CU) int {

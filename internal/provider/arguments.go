@@ -26,11 +26,7 @@ type arguments map[string]tftypes.Value
 func (given arguments) load(table []attribute) arg.Refusals {
 	var refusals arg.Refusals
 	for _, a := range table {
-		switch value := given[string(a.name)]; {
-		case value.IsNull() && !a.required:
-		case a.read == nil:
-			refusals = append(refusals, *arg.Refusal{Argument: a.name, Reason: string(a.name) + " is a result, and cannot be set."}.Suggest(arg.Remove(a.name)))
-		default:
+		if value := given[string(a.name)]; a.read != nil && (a.required || !value.IsNull()) {
 			refusals = append(refusals, arg.Collect(a.read(value))...)
 		}
 	}

@@ -28,14 +28,7 @@ type dataSource[In checker, Out any] struct {
 	findings func(Out) []finding.Finding
 }
 
-// servedDataSource is a dataSource of any In and Out.
-type servedDataSource interface {
-	datasource.DataSourceWithValidateConfig
-	typeName() string
-	configType() tftypes.Type
-}
-
-var _ servedDataSource = dataSource[checker, struct{}]{}
+var _ datasource.DataSourceWithValidateConfig = dataSource[checker, struct{}]{}
 
 // reading is one validation or read in progress.
 type reading[In checker, Out any] struct {
@@ -61,14 +54,8 @@ func (d dataSource[In, Out]) load(given arguments) (*reading[In, Out], arg.Refus
 	return r, slices.Concat(refusals, r.in.Check())
 }
 
-func (d dataSource[In, Out]) typeName() string { return providerName + "_" + d.name }
-
-func (d dataSource[In, Out]) configType() tftypes.Type {
-	return objectOf(d.newReading().table).valueType
-}
-
 func (d dataSource[In, Out]) Metadata(_ context.Context, _ datasource.MetadataRequest, resp *datasource.MetadataResponse) {
-	resp.TypeName = d.typeName()
+	resp.TypeName = providerName + "_" + d.name
 }
 
 func (d dataSource[In, Out]) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {

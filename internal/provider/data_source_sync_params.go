@@ -57,7 +57,7 @@ func syncInputs(in *tuning.Input) []attribute {
 		optional(tuning.ArgDestination, readDestination, &in.Destination,
 			"What the task writes to. `maxcompute_standard` is any MaxCompute table but a Delta table. Hologres, Kafka and the rest are `other`.", code(tuning.Other)),
 		scoped(&tuning.PartitionsPerFlush, readCount, &in.PartitionsPerFlush,
-			"The most partitions of the destination table that are written within one flush interval.", strconv.Itoa(tuning.DefaultPartitions)),
+			"The most partitions that the task writes within one flush interval, added up over all its tables. A table without partitions counts as one.", strconv.Itoa(tuning.DefaultPartitions)),
 		scoped(&tuning.LargestField, readBytes, &in.LargestField, "The largest field that you expect.", "none"),
 		scoped(&tuning.FieldLimit, readFieldLimit, &in.FieldLimit, "The MaxCompute project's limit on a field.", strconv.Itoa(tuning.DefaultFieldLimit)),
 		scoped(&tuning.OutOfMemory, readBool, &in.OutOfMemory,
@@ -79,7 +79,7 @@ var (
 	writeRuntimeSettings = through(writeTextMap, tuning.Sizing.RuntimeSettings)
 	writeConsoleSettings = through(writeTextMap, tuning.Sizing.ConsoleSettings)
 
-	writeLevels = through(listWriter(objectWriter(func(l *tuning.Level) []attribute {
+	writeLevels = through(listWriter(objectWriter(func(l *tuning.Footprint) []attribute {
 		return []attribute{
 			output("cu", writeCU, &l.CU, "The CU."),
 			output("workers", writeCount, &l.Workers, "The workers that the scaling formula gives it."),
@@ -89,7 +89,7 @@ var (
 			output("memory_budget_mb", writeCount, &l.BudgetMB, "As above, at this CU."),
 			output("findings", writeCodes, &l.Conditions, "The codes of the findings that hold at this CU."),
 		}
-	})), advice.Report.PlannedLevels)
+	})), advice.Report.PlannedFootprints)
 )
 
 func syncOutputs(out *advice.Report) []attribute {
@@ -102,7 +102,7 @@ func syncOutputs(out *advice.Report) []attribute {
 			"The shards on the busiest thread, assuming that a shard goes to thread `id mod total_concurrency`. Null without shards or a `total_concurrency`."),
 		output("idle_threads", writeIdle, &out.Now.Load, "The threads with no shard, on the same assumption. Null without shards or a `total_concurrency`."),
 		output("cache_mb", writeCache, &out.Now.Cache,
-			"The estimated memory of one table's write caches. Without a `total_concurrency` it is for one thread, and so a lower bound. Null for the destination `other`."),
+			"The estimated memory of the task's write caches. Without a `total_concurrency` it is for one thread, and so a lower bound. Null for the destination `other`."),
 		output("memory_budget_mb", writeCount, &out.Now.BudgetMB, "The memory that caches may use."),
 		output("levels", writeLevels, out, "With `cu_levels`, a row for each of its values, `cu` and `initial_cu`, in ascending order. Otherwise empty."),
 		output("fixes", writeFixes, &out.Fixes,

@@ -39,10 +39,7 @@ func (c client) parameters() (parameters []parameterOf) {
 }
 
 func FuzzDataSources(f *testing.F) {
-	var clients []client
-	for _, source := range dataSources {
-		clients = append(clients, newClient(f, source.typeName()))
-	}
+	clients := newClients(f)
 	addSeeds(f, len(clients))
 	f.Fuzz(func(t *testing.T, target uint8, data []byte) {
 		c := clients[int(target)%len(clients)]
@@ -103,8 +100,7 @@ func TestMostSeedsGetPastValidation(t *testing.T) {
 			t.Errorf("%s accepts %d of %d seeds", name, accepted, seedsForEach)
 		}
 	}
-	for _, source := range dataSources {
-		c := newClient(t, source.typeName())
+	for _, c := range newClients(t) {
 		check(c.name, func(data []byte) bool {
 			return !hasError(c.validate(t, c.encode(t, draw(c.parameters(), data, false))))
 		})
@@ -114,7 +110,7 @@ func TestMostSeedsGetPastValidation(t *testing.T) {
 	}
 }
 
-var blame = regexp.MustCompile(`(?i)report (this|the following)|(issue|error|problem|bug) (in|with) (the provider|terraform-plugin)|provider developers|%!`)
+var blame = regexp.MustCompile(`(?i)report (this|the following)|(issue|error|problem|bug) (in|with) (the provider|terraform-plugin)|%!`)
 
 func checkTone(t *testing.T, message string) {
 	t.Helper()

@@ -36,6 +36,14 @@ func newClient(tb testing.TB, name string) client {
 	return client{server: server, name: name, schema: providerSchema(tb, server).DataSourceSchemas[name]}
 }
 
+func newClients(tb testing.TB) (clients []client) {
+	tb.Helper()
+	for _, name := range slices.Sorted(maps.Keys(providerSchema(tb, NewServer("test")).DataSourceSchemas)) {
+		clients = append(clients, newClient(tb, name))
+	}
+	return clients
+}
+
 func (c client) encode(tb testing.TB, given config) *tfprotov6.DynamicValue {
 	tb.Helper()
 	values := map[string]tftypes.Value{}

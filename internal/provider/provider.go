@@ -40,7 +40,7 @@ func (dwcuProvider) Configure(context.Context, provider.ConfigureRequest, *provi
 func (dwcuProvider) Resources(context.Context) []func() resource.Resource { return nil }
 
 var (
-	dataSources = []servedDataSource{scaleTarget, syncParams, scalePlan, groupLoad}
+	dataSources = []datasource.DataSource{scaleTarget, syncParams, scalePlan, groupLoad}
 	functions   = []function.Function{validateScale, scaleBy, scaleTo, estimateKafkaCU, demandFromSamples, splitSamples, replayPlan}
 )
 

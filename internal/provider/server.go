@@ -15,8 +15,7 @@ func NewServer(version string) tfprotov6.ProviderServer {
 	return wrap(providerserver.NewProtocol6(dwcuProvider{version: version})())
 }
 
-// server wraps the framework's in the calls that come once for each job: here
-// functions, and in server_data_sources.go validation and reads.
+// server hands the framework the calls that come once for each job without their loggers.
 type server struct {
 	tfprotov6.ProviderServer
 	logging bool
@@ -30,6 +29,25 @@ func wrap(framework tfprotov6.ProviderServer) server {
 	})}
 }
 
+// withoutLoggers keeps only a context's cancellation, unless logs are asked for. Logging is
+// half of the framework's time, and it keeps every context until the process ends.
+func withoutLoggers[Req, Resp any](ctx context.Context, s server, req Req, call func(context.Context, Req) (Resp, error)) (Resp, error) {
+	if s.logging || ctx.Err() != nil {
+		return call(ctx, req)
+	}
+	bare, cancel := context.WithCancel(context.Background())
+	defer context.AfterFunc(ctx, cancel)()
+	return call(bare, req)
+}
+
+func (s server) ValidateDataResourceConfig(ctx context.Context, req *tfprotov6.ValidateDataResourceConfigRequest) (*tfprotov6.ValidateDataResourceConfigResponse, error) {
+	return withoutLoggers(ctx, s, req, s.ProviderServer.ValidateDataResourceConfig)
+}
+
+func (s server) ReadDataSource(ctx context.Context, req *tfprotov6.ReadDataSourceRequest) (*tfprotov6.ReadDataSourceResponse, error) {
+	return withoutLoggers(ctx, s, req, s.ProviderServer.ReadDataSource)
+}
+
 // CallFunction mends null arguments. OpenTofu sends one as a value with no
 // encoding at all, which the framework takes for a fault in the provider.
 func (s server) CallFunction(ctx context.Context, req *tfprotov6.CallFunctionRequest) (*tfprotov6.CallFunctionResponse, error) {
@@ -38,12 +56,5 @@ func (s server) CallFunction(ctx context.Context, req *tfprotov6.CallFunctionReq
 			req.Arguments[i] = &tfprotov6.DynamicValue{JSON: []byte("null")}
 		}
 	}
-	if s.logging {
-		return s.ProviderServer.CallFunction(ctx, req)
-	}
-	// The framework keeps every context until the process ends, and the loggers
-	// in the real one cost about 25 KB a call. This one has only its cancellation.
-	bare, cancel := context.WithCancel(context.Background())
-	defer context.AfterFunc(ctx, cancel)()
-	return s.ProviderServer.CallFunction(bare, req)
+	return withoutLoggers(ctx, s, req, s.ProviderServer.CallFunction)
 }

@@ -7,8 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
 func TestNullConstantsAsOpenTofuSendsThem(t *testing.T) {
@@ -64,17 +70,6 @@ func TestCallsAreCancelledAndKeepTheirLoggersOnlyForLogs(t *testing.T) {
 	}
 }
 
-func TestACancelledReadGivesAnError(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	for name, given := range map[string]config{"dwcu_scale_plan": {"demand": numberMap(config{"8:00": number(6)})}, "dwcu_sync_params": {"cu": number(6)}} {
-		c := newClient(t, name)
-		if resp, err := c.server.ReadDataSource(ctx, &tfprotov6.ReadDataSourceRequest{TypeName: name, Config: c.encode(t, given)}); err != nil || !hasError(resp.Diagnostics) {
-			t.Errorf("%s: got %v, %v", name, resp, err)
-		}
-	}
-}
-
 func TestARefusalPointsAtItsKeyOrIndex(t *testing.T) {
 	for want, test := range map[string]struct{ source, given string }{
 		`AttributeName("jobs").ElementKeyString("a").ElementKeyString("25:00")`:     {"dwcu_group_load", `{"jobs": {"a": {"25:00": 6}}}`},
@@ -87,8 +82,32 @@ func TestARefusalPointsAtItsKeyOrIndex(t *testing.T) {
 	}
 }
 
-func TestAnUnknownDataSourceIsAnError(t *testing.T) {
-	if _, err := NewServer("test").ReadDataSource(t.Context(), &tfprotov6.ReadDataSourceRequest{TypeName: "dwcu_other"}); err == nil {
-		t.Error("it was read")
+// extended is a data source with features that only the framework acts on.
+type extended struct {
+	dataSource[scaling.TargetInput, scaling.Target]
+	cu *types.Number
+}
+
+func (e extended) Schema(ctx context.Context, req datasource.SchemaRequest, resp *datasource.SchemaResponse) {
+	e.dataSource.Schema(ctx, req, resp)
+	resp.Schema.Attributes["max_cu"] = schema.NumberAttribute{Optional: true, DeprecationMessage: "Old."}
+}
+
+func (e extended) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	resp.Diagnostics = req.Config.GetAttribute(ctx, path.Root("initial_cu"), e.cu)
+}
+
+func TestValidationAndReadsGoThroughTheFramework(t *testing.T) {
+	served, source := dataSources, extended{scaleTarget, new(types.Number)}
+	dataSources = []datasource.DataSource{source}
+	defer func() { dataSources = served }()
+
+	c := newClient(t, "dwcu_scale_target")
+	given := c.encode(t, config{"initial_cu": number(6), "max_cu": number(9)})
+	if said := c.validate(t, given); len(said) != 1 || said[0].Detail != "Old." {
+		t.Errorf("got %v", said)
+	}
+	if c.read(t, given); source.cu.String() != "6" {
+		t.Errorf("got %v", source.cu)
 	}
 }

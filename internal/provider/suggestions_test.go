@@ -44,12 +44,25 @@ var refusers = map[string]refuser{
 	"split_samples": refuserOfFunction(splitSamples), "replay": refuserOfFunction(replayPlan),
 }
 
+func withinArgument(at arg.Path) *tftypes.AttributePath {
+	switch part := at.(type) {
+	case arg.Element:
+		return withinArgument(part.Of).WithElementKeyInt(part.Index)
+	case arg.Entry:
+		return withinArgument(part.Of).WithElementKeyString(part.Key)
+	case arg.Member:
+		return withinArgument(part.Of).WithAttributeName(string(part.Field))
+	default:
+		return tftypes.NewAttributePath()
+	}
+}
+
 // typeIn makes a change as a user would, by other means than the code under test.
 func typeIn(t *testing.T, given config, change arg.Change) config {
 	t.Helper()
 	changed := maps.Clone(given)
 	for _, edit := range change {
-		root, inner := string(edit.At.Root()), tftypes.NewAttributePathWithSteps(protocolPath(frameworkPath(edit.At)).Steps()[1:])
+		root, inner := string(edit.At.Root()), withinArgument(edit.At)
 		var err error
 		changed[root], err = tftypes.Transform(changed[root], func(at *tftypes.AttributePath, old tftypes.Value) (tftypes.Value, error) {
 			if !at.Equal(inner) {
@@ -87,8 +100,7 @@ func TestEveryValueThatARefusalSuggestsIsAccepted(t *testing.T) {
 			t.Errorf("%s: only %d suggestions", name, followed)
 		}
 	}
-	for _, source := range dataSources {
-		c := newClient(t, source.typeName())
+	for _, c := range newClients(t) {
 		followAll(c.name, c.parameters(), func(given config) (said string) {
 			for _, d := range c.read(t, c.encode(t, given)).Diagnostics {
 				if d.Attribute != nil {
@@ -108,8 +120,8 @@ func TestSuggestionsThatOnceLedToAnotherRefusal(t *testing.T) {
 		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8.3}`, "cu: cu=6 | cu=9"},
 		{"dwcu_sync_params", `{"cu": 8.3}`, "cu: cu=8 | cu=8.5"},
 		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8.3, "dynamic_scaling": false}`, "cu: cu=6"},
-		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8, "dynamic_scaling": false}`, "cu: cu=6"},
-		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 9, "dynamic_scaling": false}`, "cu: cu=6 | dynamic_scaling="},
+		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 8, "dynamic_scaling": false}`, "cu: initial_cu=8 | cu=6"},
+		{"dwcu_sync_params", `{"initial_cu": 6, "cu": 9, "dynamic_scaling": false}`, "cu: initial_cu=9 | cu=6 | dynamic_scaling="},
 		{"dwcu_sync_params", `{"cu": 6, "shard_ids": [1, 1.5]}`, "shard_ids[1]: shard_ids[1]=2"},
 		{"dwcu_sync_params", `{"cu": 6, "workers": 2, "auto_runtime_config": true}`, "workers: workers="},
 		{"dwcu_scale_target", `{"initial_cu": 6, "desired_cu": 8, "rounding": "exact", "max_cu": 8}`, "desired_cu: desired_cu=6"},

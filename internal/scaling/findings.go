@@ -27,5 +27,5 @@ func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
 		Removing(ArgDesiredCU, in.DesiredCU.IsSet()).
 		Removing(ArgRounding, in.Rounding.IsSet())
 	found := finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(target)}
-	return []finding.Finding{found.Offer(fmt.Sprintf("To avoid that, start the task again at %s CU instead of scaling it, and ", target), restart)}
+	return []finding.Finding{found.Say(fmt.Sprintf("To avoid that, start the task again at %s CU instead of scaling it, and %s.", target, restart))}
 }

@@ -113,7 +113,7 @@ func TestSingleWorkerAssumedOffersAFreshStart(t *testing.T) {
 		"[initial_cu=4 desired_cu= rounding=]": rounded(2, 4, Exact),
 	} {
 		found := in.Resolve().Findings
-		if len(found) != 1 || len(found[0].Offers) != 1 || "["+argtest.Edits(found[0].Offers[0])+"]" != want {
+		if len(found) != 1 || fmt.Sprint(argtest.Offers(found[0].Message)) != want {
 			t.Errorf("got %v, want %s", found, want)
 		}
 	}

@@ -31,8 +31,7 @@ func (in Input) startFindings(ctx context.Context, plan Plan, ladder scaling.Lad
 	for i, f := range found {
 		cost := plan.Cycle.PerDay(fresh.cost)
 		if exists && (f.Kind != finding.DearerThanFlat || cost.Numerator <= plan.FlatCUHours.Numerator) {
-			found[i] = f.Offer(fmt.Sprintf("Started with %s CU, the task would cost %s CU-hours a day. To start it again so, ", fresh.ladder.Initial().CU, cost),
-				arg.Change{arg.Remove(scaling.ArgInitialCU)})
+			found[i] = f.Say(fmt.Sprintf("Started with %s CU, the task would cost %s CU-hours a day. To start it again so, remove %s.", fresh.ladder.Initial().CU, cost, scaling.ArgInitialCU))
 		} else {
 			found[i] = f.Say(fmt.Sprintf("With these %s, no other start was found that avoids it. Check them, or accept it with ignore_findings.", scaling.ArgConstants))
 		}
@@ -68,7 +67,7 @@ func (in Input) notRestartSafe(plan Plan, stranded move) finding.Finding {
 		stranded.from.Value, stranded.from.At, stranded.to.Value, stranded.to.At, plan.InitialCU)}
 	// With other constants, only running the search would show that it is not refused.
 	if in.RequireRestartSafe = arg.Some(true); in.Constants.Or(scaling.Published) == scaling.Published && in.Check() == nil {
-		return found.Offer("For a plan that may cost more but holds after any start, ", arg.Change{arg.Set(ArgRestartSafe, true)})
+		return found.Say(fmt.Sprintf("For a plan that may cost more but holds after any start, set %s = true.", ArgRestartSafe))
 	}
 	return found
 }

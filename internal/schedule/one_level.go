@@ -57,5 +57,5 @@ func scalingSavesLittle(plan Plan, best, flat solution) finding.Finding {
 	found := finding.Finding{Kind: finding.ScalingSavesLittle, Message: fmt.Sprintf(
 		"The plan takes %s CU-hours a day, only %s%% less than the %s of staying at %s CU, and each of its %d triggers can pause the task for %d minutes.",
 		plan.CUHours, arg.Plain(saving), plan.Cycle.PerDay(flat.cost), flat.levels[0], len(plan.Triggers), timetable.ScalingMinutes)}
-	return found.Offer("To stay at that CU, ", arg.Change{arg.Set(ArgMinSaving, littleSavingPercent)})
+	return found.Say(fmt.Sprintf("To stay at that CU, set %s = %d.", ArgMinSaving, littleSavingPercent))
 }

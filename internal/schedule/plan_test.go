@@ -2,7 +2,6 @@ package schedule
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -126,7 +125,7 @@ func TestFindingsGiveFiguresAndChanges(t *testing.T) {
 		{Input{Demand: evenly(timetable.Week, 86, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "12.2857 36.8571 84", ""},
 	} {
 		found := finding.Listed(solve(t, test.in).Findings, ^finding.Set(0).With(test.kind, true))
-		if len(found) != 1 || argtest.Lacks(found[0].Message, strings.Fields(test.facts)...) != nil || argtest.Edits(slices.Concat(found[0].Offers...)) != test.offer {
+		if len(found) != 1 || argtest.Lacks(found[0].Message, strings.Fields(test.facts)...) != nil || strings.Join(argtest.Offers(found[0].Message), " | ") != test.offer {
 			t.Errorf("%s: got %v", test.kind, found)
 		}
 	}

@@ -139,13 +139,14 @@ func checkAgainst(t *testing.T, in Input, want []int) {
 		t.Fatalf("%+v\ngot  %v\nwant %v", in, got, want)
 	}
 	for _, found := range plan.Findings {
-		for _, offer := range found.Offers {
+		for _, offer := range argtest.Offers(found.Message) {
 			followed := in
-			if offer[0].IsRemoval() {
+			switch offer {
+			case "initial_cu=":
 				followed.InitialCU = arg.Maybe[scaling.CU]{}
-			} else if offer[0].At == ArgMinSaving {
+			case "min_saving_percent=5":
 				followed.MinSavingPercent = arg.Some(5.0)
-			} else {
+			case "require_restart_safe=true":
 				followed.RequireRestartSafe = yes
 			}
 			if kindsOf(solve(t, followed)).Has(found.Kind) || len(found.Message) > 500 {

@@ -14,9 +14,13 @@ const MaxKeys = int(Week+Day) / MinGapMinutes
 
 // Parse reads a map from keys to values. It checks the keys even while a value is unknown.
 func Parse[T any](at arg.Path, keys []string, values []arg.Maybe[T]) (arg.Maybe[Timetable[T]], *arg.Refusal) {
-	places, refusal := place(at, keys)
+	written, refusal := parseKeys(at, keys)
 	if refusal != nil {
 		return arg.Unknown[Timetable[T]](), refusal
+	}
+	places := place(written)
+	if crowded := firstCrowded(places); crowded >= 0 {
+		return arg.Unknown[Timetable[T]](), refuseCrowded(at, keys, written, crowded)
 	}
 	return arg.Map(arg.All(values), func(known []T) Timetable[T] {
 		t := make(Timetable[T], len(places))
@@ -27,25 +31,32 @@ func Parse[T any](at arg.Path, keys []string, values []arg.Maybe[T]) (arg.Maybe[
 	}), nil
 }
 
-// place returns the index of the key for each moment.
-func place(at arg.Path, texts []string) (Timetable[int], *arg.Refusal) {
+func parseKeys(at arg.Path, texts []string) ([]key, *arg.Refusal) {
 	if len(texts) == 0 {
 		return nil, arg.MustBe(at, "empty", `a map with at least one time, such as { "08:00" = 20 }`)
 	}
-	keys, cycle, overridden := make([]key, len(texts)), Day, map[int]days{}
+	keys := make([]key, len(texts))
 	for i, text := range texts {
 		var ok bool
 		if keys[i], ok = parseKey(text); !ok {
 			return nil, refuseKey(at, text)
 		}
-		if k := keys[i]; k.days != 0 {
-			cycle, overridden[k.minute] = Week, overridden[k.minute]|k.days
-		} else if twin := slices.Index(keys[:i], k); twin >= 0 {
-			// Even where other keys override both.
-			return nil, refuseGap(at, texts[twin], text, Day.At(k.minute), 0)
+		// Even where keys with days override both.
+		if twin := slices.Index(keys[:i], keys[i]); twin >= 0 && keys[i].days == 0 {
+			return nil, refuseTwins(at, texts[twin], text, Day.At(keys[i].minute))
 		}
 	}
+	return keys, nil
+}
 
+// place returns the index of the key for each moment.
+func place(keys []key) Timetable[int] {
+	cycle, overridden := Day, map[int]days{}
+	for _, k := range keys {
+		if k.days != 0 {
+			cycle, overridden[k.minute] = Week, overridden[k.minute]|k.days
+		}
+	}
 	var places Timetable[int]
 	for i, k := range keys {
 		for day := range cycle.Days() {
@@ -55,12 +66,7 @@ func place(at arg.Path, texts []string) (Timetable[int], *arg.Refusal) {
 		}
 	}
 	slices.SortStableFunc(places, func(a, b Step[int]) int { return cmp.Compare(a.At.Minute, b.At.Minute) })
-	for i, step := range places {
-		if next := places[(i+1)%len(places)]; places.Minutes(i) < MinGapMinutes {
-			return nil, refuseGap(at, texts[step.Value], texts[next.Value], step.At, places.Minutes(i))
-		}
-	}
-	return places, nil
+	return places
 }
 
 func refuseKey(at arg.Path, text string) *arg.Refusal {
@@ -71,10 +77,6 @@ func refuseKey(at arg.Path, text string) *arg.Refusal {
 	return refusal
 }
 
-func refuseGap(at arg.Path, first, second string, from Moment, minutes int) *arg.Refusal {
-	problem := fmt.Sprintf("both stand for %s. Keep one of them", from)
-	if minutes > 0 {
-		problem = fmt.Sprintf("are %s apart from %s, but triggers must be at least %d minutes apart", arg.Count(minutes, "minute"), from, MinGapMinutes)
-	}
-	return &arg.Refusal{Argument: arg.Key(at, second), Reason: fmt.Sprintf("%s has %s and %s, which %s.", at, arg.Quote(first), arg.Quote(second), problem)}
+func refuseTwins(at arg.Path, first, second string, both Moment) *arg.Refusal {
+	return &arg.Refusal{Argument: arg.Key(at, second), Reason: fmt.Sprintf("%s has %s and %s, which both stand for %s. Keep one of them.", at, arg.Quote(first), arg.Quote(second), both)}
 }

@@ -3,6 +3,7 @@ package timetable_test
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,6 +82,31 @@ func TestMomentsTooClose(t *testing.T) {
 	}
 	timetabletest.Must(t, keys{"23:40": 1, "00:10": 2, "00:40": 3}, same)
 	timetabletest.Must(t, keys{"Sat 23:50": 1, "Mon 00:10": 2}, same)
+}
+
+var offeredMove = regexp.MustCompile(`"([^"]+)" to "([^"]+)"`)
+
+func TestMomentsTooCloseGetTimesThatDo(t *testing.T) {
+	for want, given := range map[string]keys{
+		"07:40|08:30":             {"8:00": 1, "8:10": 2},
+		"08:30":                   {"7:20": 1, "8:00": 1, "8:10": 2},
+		"23:35|00:20":             {"23:50": 1, "00:05": 2},
+		"Sat,Sun 23:45|Mon 00:30": {"Sun,Mon 0:00": 1, "Mon 0:15": 2},
+		"Sun 23:25|Mon 00:20":     {"Sun 23:50": 1, "Sun 23:55": 2},
+		"":                        {"8:00": 1, "8:10": 2, "8:20": 3},
+	} {
+		var times []string
+		_, refusal := timetabletest.Read(given, same)
+		for _, move := range offeredMove.FindAllStringSubmatch(refusal.Reason, -1) {
+			moved := maps.Clone(given)
+			delete(moved, move[1])
+			moved[move[2]], times = given[move[1]], append(times, move[2])
+			timetabletest.Must(t, moved, same)
+		}
+		if strings.Join(times, "|") != want {
+			t.Errorf("got %v, want %s", refusal, want)
+		}
+	}
 }
 
 func TestKeysAreCheckedWhileAValueIsUnknown(t *testing.T) {

@@ -22,7 +22,7 @@ func (s *Sizing) taskConditions() finding.Set {
 		With(finding.NotApplicable, s.Inapplicable(s.Destination) != nil)
 }
 
-func (s *Sizing) levelConditions(l *Level) finding.Set {
+func (s *Sizing) levelConditions(l *Footprint) finding.Set {
 	workers, total, advisable := l.Layout.Workers, l.Layout.Total(), s.WorkerCounts(l.Rung)
 	return finding.Set(0).
 		With(finding.UnevenShards, l.Load.Uneven).
@@ -46,4 +46,4 @@ func (s *Sizing) sizedForOneThread() bool {
 }
 
 // CrowdedMB is what a cache that was sized for one thread takes on MostWriters. One so sized cannot overflow.
-func (l Level) CrowdedMB() int { return int(l.Cache.MB().Int64()) * l.MostWriters() }
+func (l Footprint) CrowdedMB() int { return int(l.Cache.MB().Int64()) * l.MostWriters() }

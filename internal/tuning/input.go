@@ -99,7 +99,7 @@ func (in Input) automatic() bool {
 	return in.AutoRuntimeConfig.Or(!in.Shards.IsSet() && !in.Workers.IsSet() && !in.Threads.IsSet())
 }
 
-// checkNeverScaled does not suggest another initial_cu, which is a fact and no choice.
+// checkNeverScaled suggests initial_cu first: a task that is never scaled was most likely started with what it has.
 func (in Input) checkNeverScaled() *arg.Refusal {
 	initial, cu := in.InitialCU.Value(), in.CU.Value()
 	if !in.InitialCU.IsSet() || !in.CU.IsSet() || initial == cu || in.DynamicScaling.Or(true) {
@@ -107,7 +107,8 @@ func (in Input) checkNeverScaled() *arg.Refusal {
 	}
 	return arg.Refusal{Argument: ArgCU, Reason: fmt.Sprintf(
 		"%s is %s and %s is %s, but with %s = false the task is never scaled, so they must be equal.",
-		ArgCU, cu, scaling.ArgInitialCU, initial, ArgDynamicScaling)}.Suggest(arg.Set(ArgCU, initial)).Suggest(arg.Remove(ArgDynamicScaling))
+		ArgCU, cu, scaling.ArgInitialCU, initial, ArgDynamicScaling)}.
+		Suggest(arg.Set(scaling.ArgInitialCU, cu).If("the task was started with that")).Suggest(arg.Set(ArgCU, initial)).Suggest(arg.Remove(ArgDynamicScaling))
 }
 
 func (in Input) checkRungs() *arg.Refusal {

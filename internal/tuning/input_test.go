@@ -64,7 +64,7 @@ func TestRefusals(t *testing.T) {
 	for settings, want := range map[string]string{
 		"cu=8 initial_cu=6": "cu: cu=6 | cu=9",
 		"cu=8 initial_cu=6 shard_count=? dynamic_scaling=?":        "cu: cu=6 | cu=9",
-		"cu=9 initial_cu=6 dynamic_scaling=false worker_divisor=?": "cu: cu=6 | dynamic_scaling=",
+		"cu=9 initial_cu=6 dynamic_scaling=false worker_divisor=?": "cu: initial_cu=9 | cu=6 | dynamic_scaling=",
 		"cu=? auto_runtime_config=true workers=2 shard_count=4":    "workers: workers= | auto_runtime_config=",
 		"cu=6 auto_runtime_config=true concurrency_per_worker=3":   "concurrency_per_worker: concurrency_per_worker= | auto_runtime_config=",
 		"cu=6 workers=2":                             "workers:",

@@ -3,6 +3,8 @@ package tuning
 import (
 	"cmp"
 	"slices"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 // MaxThreads is the most per worker that the vendor advises: fewer than 10.
@@ -13,6 +15,10 @@ type Layout struct{ Workers, Threads int }
 
 // Total is the task's concurrency.
 func (l Layout) Total() int { return l.Workers * l.Threads }
+
+func (l Layout) String() string {
+	return arg.Count(l.Workers, "worker") + " of " + arg.Count(l.Threads, "thread")
+}
 
 // Interval is the whole numbers from Lowest to Highest.
 type Interval struct{ Lowest, Highest int }

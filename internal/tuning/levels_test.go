@@ -24,7 +24,7 @@ func TestLevels(t *testing.T) {
 	} {
 		sizing := sizeFor(t, settings)
 		got := fmt.Sprintf("%d threads:", sizing.Settings.Threads)
-		for _, l := range sizing.Levels {
+		for _, l := range sizing.Footprints {
 			got += fmt.Sprintf(" %s %d×%d %d %v;", l.CU, l.Layout.Workers, l.Layout.Threads, l.Load.Busiest, (l.Conditions & finding.Warnings).Kinds())
 		}
 		if got != want {
@@ -93,8 +93,8 @@ func TestLevelsMatchBruteForce(t *testing.T) {
 		}
 
 		got := tuningtest.Size(t, in)
-		for i, level := range got.Levels {
-			if level.Conditions &^= unknownConcurrency; len(got.Levels) != len(cus) || level != want[i].Now {
+		for i, level := range got.Footprints {
+			if level.Conditions &^= unknownConcurrency; len(got.Footprints) != len(cus) || level != want[i].Now {
 				t.Fatalf("%+v\ngot  %+v\nwant %+v", in, level, want[i].Now)
 			}
 		}

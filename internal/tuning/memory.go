@@ -53,7 +53,7 @@ func (t Task) CacheWith(s Settings, threads int) Cache {
 }
 
 // withMaxCompute adds the parameters of the destination, so that they fit every level.
-func (t Task) withMaxCompute(s Settings, levels []Level) Settings {
+func (t Task) withMaxCompute(s Settings, footprints []Footprint) Settings {
 	if t.Destination == Other {
 		return s
 	}
@@ -61,22 +61,22 @@ func (t Task) withMaxCompute(s Settings, levels []Level) Settings {
 	// Assumption: DoNotProcess is the rule to recommend, since the others lose data.
 	s.AsyncPoolSize, s.OversizedFieldRule = given.AsyncPoolSize, cmp.Or(given.OversizedFieldRule, DoNotProcess)
 	if t.Destination == Standard {
-		s.QueueSize = cmp.Or(given.QueueSize, QueueSizeRange.Clamp(min(t.Partitions()+1, t.MostPartitions(s, levels))))
+		s.QueueSize = cmp.Or(given.QueueSize, QueueSizeRange.Clamp(min(t.Partitions()+1, t.MostPartitions(s, footprints))))
 		return s
 	}
 
 	// The vendor's remedies come in its order, strategy and then disk, and only for a task that has run out of memory.
 	s.SessionCache, s.BucketCache, s.FlushConcurrency = given.SessionCache, given.BucketCache, given.FlushConcurrency
-	s.Strategy, s.DiskThreshold = cmp.Or(given.Strategy, t.chooseStrategy(levels[len(levels)-1])), given.DiskThreshold
+	s.Strategy, s.DiskThreshold = cmp.Or(given.Strategy, t.chooseStrategy(footprints[len(footprints)-1])), given.DiskThreshold
 	if t.Data.OutOfMemory && s.DiskThreshold == 0 {
-		if most := max(1, t.MostPartitions(s, levels)); most < t.Partitions() {
+		if most := max(1, t.MostPartitions(s, footprints)); most < t.Partitions() {
 			s.DiskThreshold = most
 		}
 	}
 	return s
 }
 
-func (t Task) chooseStrategy(highest Level) Strategy {
+func (t Task) chooseStrategy(highest Footprint) Strategy {
 	switch {
 	case highest.Layout.Total() == 1:
 		return ""
@@ -88,17 +88,17 @@ func (t Task) chooseStrategy(highest Level) Strategy {
 }
 
 // Tightest is the level with the least room, and the most partitions whose caches fit there and so at every level.
-func (t Task) Tightest(s Settings, levels []Level) (at *Level, partitions int) {
-	for i := range levels {
-		if room := t.CacheWith(s, levels[i].Writers()).MostPartitions(levels[i].BudgetMB); at == nil || room < partitions {
-			at, partitions = &levels[i], room
+func (t Task) Tightest(s Settings, footprints []Footprint) (at *Footprint, partitions int) {
+	for i := range footprints {
+		if room := t.CacheWith(s, footprints[i].Writers()).MostPartitions(footprints[i].BudgetMB); at == nil || room < partitions {
+			at, partitions = &footprints[i], room
 		}
 	}
 	return at, partitions
 }
 
 // MostPartitions are the most whose caches fit the budget of every level.
-func (t Task) MostPartitions(s Settings, levels []Level) int {
-	_, partitions := t.Tightest(s, levels)
+func (t Task) MostPartitions(s Settings, footprints []Footprint) int {
+	_, partitions := t.Tightest(s, footprints)
 	return partitions
 }

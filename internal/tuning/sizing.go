@@ -12,15 +12,15 @@ type Sizing struct {
 	Task
 	// Settings holds only the parameters that apply to the destination.
 	Settings Settings
-	// Levels has the planned rungs in ascending order, or else the present one alone.
-	Levels []Level
-	Now    Level
+	// Footprints are at the planned rungs in ascending order, or else at the present one alone.
+	Footprints []Footprint
+	Now        Footprint
 	// Conditions are those that hold at any level.
 	Conditions finding.Set
 }
 
-// Level is the task at one rung. Where it has no layout, load or cache, that field is zero.
-type Level struct {
+// Footprint is the task at one rung. Where it has no layout, load or cache, that field is zero.
+type Footprint struct {
 	scaling.Rung
 	Layout     Layout
 	Load       Load
@@ -45,7 +45,7 @@ func (t Task) Size() Sizing {
 func (t Task) sizeForAllLevels() Sizing {
 	var best Sizing
 	for _, threads := range t.Shards.bestThreads(t.Planned[len(t.Planned)-1].Workers) {
-		if sizing := t.sizeWith(Layout{Workers: t.Rung.Workers, Threads: threads}); best.Levels == nil || sizing.warnings() < best.warnings() {
+		if sizing := t.sizeWith(Layout{Workers: t.Rung.Workers, Threads: threads}); best.Footprints == nil || sizing.warnings() < best.warnings() {
 			best = sizing
 		}
 	}
@@ -54,47 +54,47 @@ func (t Task) sizeForAllLevels() Sizing {
 
 // sizeWith takes the layout at the present rung, or none.
 func (t Task) sizeWith(layout Layout) Sizing {
-	s := Sizing{Task: t, Levels: t.levels(layout), Settings: Settings{
+	s := Sizing{Task: t, Footprints: t.footprints(layout), Settings: Settings{
 		Automatic: t.Given.Automatic, Workers: layout.Workers, Threads: layout.Threads,
 		FlushInterval:     cmp.Or(t.Given.FlushInterval, DefaultFlushInterval),
 		FailoverWindow:    cmp.Or(t.Given.FailoverWindow, DefaultFailoverWindow),
 		FailoverThreshold: cmp.Or(t.Given.FailoverThreshold, DefaultFailoverThreshold),
 	}}
-	s.Settings = t.withMaxCompute(s.Settings, s.Levels)
+	s.Settings = t.withMaxCompute(s.Settings, s.Footprints)
 	everywhere := s.taskConditions()
-	for i := range s.Levels {
-		level := &s.Levels[i]
-		level.Cache = t.CacheWith(s.Settings, level.Writers())
-		level.Conditions = everywhere | s.levelConditions(level)
-		s.Conditions |= level.Conditions
-		if level.Rung == t.Rung {
-			s.Now = *level
+	for i := range s.Footprints {
+		at := &s.Footprints[i]
+		at.Cache = t.CacheWith(s.Settings, at.Writers())
+		at.Conditions = everywhere | s.levelConditions(at)
+		s.Conditions |= at.Conditions
+		if at.Rung == t.Rung {
+			s.Now = *at
 		}
 	}
 	return s
 }
 
-func (t Task) levels(layout Layout) []Level {
+func (t Task) footprints(layout Layout) []Footprint {
 	rungs := t.Planned
 	if rungs == nil {
 		rungs = []scaling.Rung{t.Rung}
 	}
-	levels := make([]Level, len(rungs))
+	footprints := make([]Footprint, len(rungs))
 	for i, rung := range rungs {
 		if rung != t.Rung && layout.Threads > 0 {
 			// Assumption: scaling keeps the threads per worker.
-			levels[i].Layout = Layout{Workers: rung.Workers, Threads: layout.Threads}
+			footprints[i].Layout = Layout{Workers: rung.Workers, Threads: layout.Threads}
 		} else {
-			levels[i].Layout = layout
+			footprints[i].Layout = layout
 		}
-		levels[i].Rung, levels[i].BudgetMB, levels[i].Load = rung, t.budgetMB(rung), t.Shards.loadOn(levels[i].Layout.Total())
+		footprints[i].Rung, footprints[i].BudgetMB, footprints[i].Load = rung, t.budgetMB(rung), t.Shards.loadOn(footprints[i].Layout.Total())
 	}
-	return levels
+	return footprints
 }
 
 func (s Sizing) warnings() (count int) {
-	for i := range s.Levels {
-		count += (s.Levels[i].Conditions & finding.Warnings).Len()
+	for i := range s.Footprints {
+		count += (s.Footprints[i].Conditions & finding.Warnings).Len()
 	}
 	return count
 }
@@ -102,11 +102,24 @@ func (s Sizing) warnings() (count int) {
 // HasLayout is false where DataWorks sets the workers and threads.
 func (s Sizing) HasLayout() bool { return !s.Settings.Automatic }
 
-// Highest is the level with the most CU.
-func (s Sizing) Highest() Level { return s.Levels[len(s.Levels)-1] }
+// LowerRungWithAThreadEach is the lowest rung, under the task's highest, at which every shard has its own thread.
+func (s Sizing) LowerRungWithAThreadEach() (scaling.Rung, bool) {
+	top := s.Highest()
+	if s.Dynamic && top.Layout.Workers == top.Workers {
+		for rung := range s.Ladder.Rungs(scaling.HalfCU, top.CU-scaling.HalfCU) {
+			if total := rung.Workers * top.Layout.Threads; s.Shards.busiestBelow(2, total) == 1 {
+				return rung, true
+			}
+		}
+	}
+	return scaling.Rung{}, false
+}
+
+// Highest is the footprint with the most CU.
+func (s Sizing) Highest() Footprint { return s.Footprints[len(s.Footprints)-1] }
 
 // Writers is the concurrency. Without a layout it is 1, which makes estimates lower bounds.
-func (l Level) Writers() int { return max(1, l.Layout.Total()) }
+func (l Footprint) Writers() int { return max(1, l.Layout.Total()) }
 
 // MostWriters is the concurrency, or without a layout the most that the vendor advises.
-func (l Level) MostWriters() int { return cmp.Or(l.Layout.Total(), l.Workers*MaxThreads) }
+func (l Footprint) MostWriters() int { return cmp.Or(l.Layout.Total(), l.Workers*MaxThreads) }

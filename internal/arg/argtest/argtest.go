@@ -17,6 +17,24 @@ func Edits(change arg.Change) string {
 	return strings.Join(edits, " ")
 }
 
+var (
+	instruction = regexp.MustCompile(`\bset \w+ = [^ ,]+(?:(?:,| and) \w+ = [^ ,]+)*(?: and remove [a-z_, ]+)?|\bremove [a-z_, ]+`)
+	editInWords = regexp.MustCompile(`\w+ = "?\w+(?:\.\d+)?|\w+_\w+|\bworkers|\brounding`)
+)
+
+// Offers reads the changes that a message spells out, as a user would, each in the form of Edits.
+func Offers(message string) (offers []string) {
+	for _, words := range instruction.FindAllString(strings.ReplaceAll(message, ", and remove", " and remove"), -1) {
+		var edits []string
+		for _, edit := range editInWords.FindAllString(words, -1) {
+			name, value, _ := strings.Cut(edit, " = ")
+			edits = append(edits, name+"="+strings.TrimPrefix(value, `"`))
+		}
+		offers = append(offers, strings.Join(edits, " "))
+	}
+	return offers
+}
+
 // Outline writes what is refused and what is suggested, as "cu: cu=6 | cu=9; workers:".
 func Outline(refusals arg.Refusals) string {
 	outlines := make([]string, len(refusals))
