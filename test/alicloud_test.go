@@ -24,7 +24,7 @@ func TestAccAlicloudJobScales(t *testing.T) {
 	// The error's own advice passes in CI too.
 	w.settle("-var=requested_cu=9", "-var=strict=true")
 	w.expectOutput("job", `[9, ["24"]]`)
-	if typed := w.must("output", "type_into_the_console"); strings.Contains(typed, "Failover") || !strings.Contains(typed, "Partition cache queue size") {
+	if typed := w.stored("type_into_the_console"); strings.Contains(typed, "Failover") || !strings.Contains(typed, "Partition cache queue size") {
 		t.Errorf("users are told to type %s", typed)
 	}
 
@@ -37,7 +37,7 @@ func TestAccAlicloudJobScales(t *testing.T) {
 func TestAccAlicloudJobAfterASplit(t *testing.T) {
 	w := alicloudJob(t)
 	const pinned, strict = "-var=concurrency_per_worker=8", "-var=strict=true"
-	w.settle(pinned, strict)
+	w.apply(pinned, strict)
 	w.write("cloud.json", `{"Split": 5}`)
 	w.expectExit(0, []string{"plan", pinned}, "uneven_shards")
 	w.expectExit(0, []string{"plan", pinned, "-destroy"})
@@ -52,7 +52,7 @@ func TestAccAlicloudJobAfterASplit(t *testing.T) {
 
 func TestAccAlicloudJobUnderAConsolePlan(t *testing.T) {
 	w := alicloudJob(t)
-	w.settle()
+	w.apply()
 	w.write("cloud.json", `{"CU": 11.5}`)
 	w.expectExit(0, []string{"plan"}, "11.5 -> 6")
 

@@ -1,13 +1,10 @@
 package test
 
 import (
-	"bufio"
 	"fmt"
 	"os"
-	"os/exec"
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 )
@@ -50,22 +47,12 @@ func thousands(count int, job string) string {
 func providerUsage(b *testing.B, config string) (cpu time.Duration, peakMB float64) {
 	b.Helper()
 	w := newWorkspace(b, config)
-	provider := exec.CommandContext(b.Context(), binaryOf("dwcu/dwcu"), "-debug")
-	printed, err := provider.StdoutPipe()
+	provider, reattach, err := startProvider()
 	if err != nil {
 		b.Fatal(err)
 	}
-	if err := provider.Start(); err != nil {
-		b.Fatal(err)
-	}
-	for lines := bufio.NewScanner(printed); lines.Scan(); {
-		if _, reattach, found := strings.Cut(lines.Text(), "TF_REATTACH_PROVIDERS='"); found {
-			b.Setenv("TF_REATTACH_PROVIDERS", strings.Replace(strings.TrimSuffix(reattach, "'"), "registry.terraform.io", registryHost(), 1))
-			break
-		}
-	}
+	w.env = []string{reattach}
 	w.must("plan")
-	b.Setenv("TF_REATTACH_PROVIDERS", "")
 
 	// The peak that wait(2) reports would include this test process, from which the provider was forked.
 	status := readFile(b, fmt.Sprintf("/proc/%d/status", provider.Process.Pid))

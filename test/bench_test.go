@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
@@ -162,11 +165,13 @@ func BenchmarkMonthOfMinutes(b *testing.B) {
 
 // The benchmark is fair only if the module does the data source's work.
 func TestAccDataSourceAgreesWithThePlainModule(t *testing.T) {
-	t.Parallel()
-	w := emptyWorkspace(t)
-	withPlainModule(w)
-	w.write("main.tf", requireDWCU+strings.ReplaceAll(dataRow("job", targetOfEach)+plainModuleOfEach, "1000", "64")+
-		expression("same", `module.job[*].target_cu == data.dwcu_scale_target.job[*].target_cu`))
-	w.init().must("apply", "-auto-approve")
-	w.expectOutput("same", "true")
+	plain, err := filepath.Abs("testdata/plain-module")
+	if err != nil {
+		t.Fatal(err)
+	}
+	accept(t, resource.TestStep{
+		Config: requireDWCU + strings.NewReplacer("1000", "64", "./plain", plain).Replace(dataRow("job", targetOfEach)+plainModuleOfEach) +
+			expression("same", `module.job[*].target_cu == data.dwcu_scale_target.job[*].target_cu`),
+		ConfigPlanChecks: planned(t, map[string]string{"same": "true"}),
+	})
 }

@@ -10,12 +10,25 @@ func threeHourly(row string) string {
 	return "[for hour in range(0, 24, 3) : " + strings.NewReplacer("#", "hour", "LOAD", "(hour == 12 ? 8 : 0.1)").Replace(row) + "]"
 }
 
+// burst is a day of minutes at 500, but for 900 from 12:00 to 12:19.
+const burst = `join("\n", [for at in setproduct(range(24), range(60)) : format("2026-01-05 %d:%02d,%d", at[0], at[1], at[0] == 12 && at[1] < 20 ? 900 : 500)])`
+
+func TestAccReplay(t *testing.T) {
+	expectResults(t, []result{
+		{`replay({ "00:00" = 6 }, ` + burst + `, { per_cu = 100 })`, `{
+			max_lag_minutes = 10, max_lag_at = "2026-01-05 12:27", covered_minutes = 1440, late_minutes = 39, late_dates = ["2026-01-05"], headroom_percent = -17, cu_hours_per_day = 144,
+		}`},
+		// 5 January is a Monday, so the task has 6 CU for the burst.
+		{`replay({ "Mon 6:00" = 6, "Tue 6:00" = 13 }, ` + burst + `, { per_cu = 100, max_lag_minutes = 10, cycle = "week" })`, `{ max_lag_minutes = 10, late_dates = [], cu_hours_per_day = 288 }`},
+	}, callRow, including)
+}
+
 func TestAccDemandFromSamples(t *testing.T) {
 	const (
 		options = `, { per_cu = 1, time_zone = "UTC", percentile = null, utilization_percent = 100 })`
 		want    = `{
 			demand = { "09:30" = 8, "15:00" = 0.5 }, max_shortfall_cu = 0, sample_count = 8,
-			first_time = "2026-01-05 00:00", last_time = "2026-01-05 21:00", peak_value = 8,
+			first_time = "2026-01-05 00:00", last_time = "2026-01-05 21:00", peak_value = 8, peak_time = "2026-01-05 12:00", unusual_dates = [],
 		}`
 	)
 	text := `join("\n", concat(["time,value"], ` + threeHourly(`"2026-01-05 ${#}:00,${LOAD}"`) + `))`
@@ -30,6 +43,9 @@ func TestAccDemandFromSamples(t *testing.T) {
 	}
 	expectResults(t, append(results,
 		result{"demand_from_samples(" + threeHourly(`["2026-01-05 ${#}:00", 0.1]`) + ", { per_cu = 1 / 30 }).peak_value == 0.1", "true"},
+		// Of 40 minutes, at most 20 are at 900.
+		result{`demand_from_samples(` + burst + `, { per_cu = 100, utilization_percent = 100, max_lag_minutes = 43, max_steps = 1 }).demand`, `{ "00:00" = 7 }`},
+		result{`split_samples("Job;Time;Rate\r\n b ;2026-01-05 08:00;1,5\r\na;2026-01-05 08:00;2", "job").b`, `"Job;Time;Rate\n b ;2026-01-05 08:00;1,5\n"`},
 		result{`estimate_kafka_cu(2, 20, " Compressed JSON ")`, "8"},
 		result{`estimate_kafka_cu("1", 0, "uncompressed")`, "1"},
 	), callRow, exactly)
@@ -45,6 +61,11 @@ func TestAccDemandDefersUnknowns(t *testing.T) {
 		{`demand_from_samples(jsondecode(jsonencode(` + rows(`["2026-01-05 ${#}:00", TWO]`) + `)), { per_cu = 1 }).peak_value`, `2`},
 		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", 8]`) + `, { per_cu = # }).demand`, `{ "00:00" = 5 }`},
 		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", 8]`) + `, jsondecode("{\"per_cu\": ${#}}")).demand`, `{ "00:00" = 5 }`},
+		{`replay({ "00:00" = # }, "2026-01-05 08:00,1", { per_cu = 1 }).cu_hours_per_day`, `48`},
+		{`replay({ "00:00" = 6 }, "2026-01-05 08:00,${#}", { per_cu = 1 }).covered_minutes`, `1`},
+		{`replay({ "00:00" = 6 }, "2026-01-05 08:00,0", { per_cu = # }).headroom_percent`, `1000`},
+		{`keys(split_samples("time,job,value\n2026-01-05 08:00,job${#},1", "job"))`, `["job2"]`},
+		{`keys(split_samples("time,job,value\n2026-01-05 08:00,a,1", #))`, `["a"]`},
 		{`estimate_kafka_cu(#, 10, "compressed")`, `4`},
 	}, callRow)
 }
@@ -70,6 +91,13 @@ func TestAccDemandRefusals(t *testing.T) {
 		{`demand_from_samples(` + laterText + `, null)`, "null"},
 		{`demand_from_samples(` + laterText + `, { per_cu = 1 / 0 })`, `options["per_cu"] "+Inf"`},
 		{`demand_from_samples(` + laterText + `, { per_cu = ` + later + `, steps = 4 })`, `"steps" max_steps`},
+		{`demand_from_samples(` + laterText + `, { per_cu = 1, max_lag_minutes = 15, percentile = 95 })`, "max_lag_minutes percentile 95"},
+		{`replay({ "25:00" = 6 }, ` + laterText + perCU, `triggers "25:00"`},
+		{`replay({ "8:00" = null }, ` + laterText + perCU, `triggers["8:00"] null`},
+		{`replay({}, ` + laterText + perCU, "triggers empty"},
+		{`replay({ "8:00" = ` + later + ` }, ` + laterText + `, { per_cu = 1, max_lag_minutes = 4 })`, `options["max_lag_minutes"] 5 240`},
+		{`replay({ "8:00" = 6 }, "2026-01-05 08:00,1\n2029-01-05 08:00,1"` + perCU, "samples 800"},
+		{`split_samples("time,job,value\n2026-01-05 08:00,a,1", "task")`, `column "task" "job"`},
 		{`estimate_kafka_cu(0, 1, "compressed")`, "topics 0"},
 		{`estimate_kafka_cu(1, -1, "compressed")`, "mb_per_second -1"},
 		{`estimate_kafka_cu(1, 1e300, "compressed")`, "mb_per_second 2000"},

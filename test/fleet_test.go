@@ -4,30 +4,33 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/hashicorp/terraform-plugin-testing/config"
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 )
 
-func TestAccFleet(t *testing.T) {
-	w := example(t, "fleet").init()
-	w.settle()
-	// The most is at 01:00, with 6 + 3.5 + 17. The peaks would add up to 37.5.
-	w.expectOutput("spare_cu", `40 - 26.5`)
-	w.expectOutput("required_quota_cu", `34`)
-	w.expectExit(0, []string{"output", "triggers"}, `"Fri 08:00" = 11.5`, `"05:00" = 7.5`)
-	w.expectExit(0, []string{"output", "console_settings"}, `"Partition cache queue size" = "25"`)
+func fleetOf(t *testing.T, yaml string) config.TestStepConfigFunc {
+	t.Helper()
+	return folderWith(t, "fleet", map[string]string{"fleet.yaml": yaml})
+}
 
-	w.write("fleet.yaml", readFile(t, "testdata/fleet-0.1.0.yaml"))
-	w.settle()
-	w.expectOutput("spare_cu", `64 - 11.5 - 6 - 17`)
-	w.expectOutput("jobs", `{
-		orders  = { requested_cu = 9, runtime_settings = { "runtime.realtime.concurrent" = "18" } }
-		clicks  = { requested_cu = 6, runtime_settings = { "runtime.realtime.concurrent" = "4" } }
-		billing = { requested_cu = 10.5, runtime_settings = { "runtime.realtime.concurrent" = "12" } }
-	}`)
+func TestAccFleet(t *testing.T) {
+	accept(t, onlyPlanned(t, resource.TestStep{ConfigDirectory: folderWith(t, "fleet", map[string]string{"probe.tf": expression("typed",
+		`[local.triggers.orders["Fri 08:00"], local.triggers.billing["05:00"], data.dwcu_sync_params.job["clicks"].console_settings["Partition cache queue size"]]`)})},
+		// The most is at 01:00, with 6 + 3.5 + 17. The peaks would add up to 37.5.
+		map[string]string{"spare_cu": `40 - 26.5`, "required_quota_cu": `34`, "typed": `[11.5, 7.5, "25"]`},
+	), onlyPlanned(t, resource.TestStep{ConfigDirectory: fleetOf(t, readFile(t, "testdata/fleet-0.1.0.yaml"))},
+		map[string]string{"spare_cu": `64 - 11.5 - 6 - 17`, "jobs": `{
+			orders  = { requested_cu = 9, runtime_settings = { "runtime.realtime.concurrent" = "18" } }
+			clicks  = { requested_cu = 6, runtime_settings = { "runtime.realtime.concurrent" = "4" } }
+			billing = { requested_cu = 10.5, runtime_settings = { "runtime.realtime.concurrent" = "12" } }
+		}`},
+	))
 }
 
 func TestAccFleetNamesEveryBadJob(t *testing.T) {
-	w := example(t, "fleet").init()
-	w.write("fleet.yaml", `
+	t.Parallel()
+	said := errorsOf(t, resource.TestStep{ConfigDirectory: fleetOf(t, `
 capacity_cu: 20
 jobs:
   fine:      { initial_cu: 6 }
@@ -44,37 +47,32 @@ jobs:
   twice:     { initial_cu: 6 }
   "twice" :
     initial_cu: 6 # again: by mistake
-`)
+`)})
 	phrases := []string{refusedEight, "uneven_shards", "over_quota", `job["misfit"]`, `job["off_step"]`, `job["skewed"]`}
 	for job := range strings.FieldsSeq("off_peak over_peak misspelt no_start with_unit two_peaks no_demand twice") {
 		phrases = append(phrases, "Job "+job)
 	}
-	w.expectExit(1, []string{"plan"}, phrases...)
-
-	w.write("fleet.yaml", `{"capacity_cu":20,"jobs":{"twice":{"initial_cu":6},"twice":{"initial_cu":9}}}`)
-	w.expectExit(1, []string{"plan"}, "Job twice")
-	w.write("fleet.yaml", "capacity_cu: 20\njobs:\n  late:\n    initial_cu: 6\n    demand:\n      25:00: 6\n")
-	w.expectExit(1, []string{"plan"}, `job["late"]`, `"25:00"`)
+	expectPhrases(t, said, phrases...)
 }
 
 func TestAccFleetTakesWhatItsErrorsRecommend(t *testing.T) {
-	w := example(t, "fleet").init()
 	const jobs = `
 jobs:
   a: { initial_cu: 6, demand: { "08:00": 9, "20:00": 6 } }
   b: { initial_cu: 6, demand: { "08:00": 6, "20:00": 9 } }
   c: { initial_cu: 6, shard_count: 16, workers: 2, destination: maxcompute_standard, partitions_per_flush: 9, partition_cache_queue_size: `
-	w.write("fleet.yaml", "capacity_cu: 21"+jobs+"5 }")
-	w.expectExit(1, []string{"plan"}, "partition_cache_queue_size = 10", "quota_race", "quota_cu = 30")
-	for _, advice := range []string{"quota_cu: 30", "ignore_findings: [quota_race]"} {
-		w.write("fleet.yaml", "capacity_cu: 21\n"+advice+jobs+"10 }")
-		w.must("plan")
-	}
+	accept(t, []resource.TestStep{
+		{ConfigDirectory: fleetOf(t, `{"capacity_cu":20,"jobs":{"twice":{"initial_cu":6},"twice":{"initial_cu":9}}}`), ExpectError: saying("Job twice")},
+		{ConfigDirectory: fleetOf(t, "capacity_cu: 20\njobs:\n  late:\n    initial_cu: 6\n    demand:\n      25:00: 6\n"), ExpectError: saying(`job["late"]`, `"25:00"`)},
+		{ConfigDirectory: fleetOf(t, "capacity_cu: 21"+jobs+"5 }"), ExpectError: saying("partition_cache_queue_size = 10", "quota_race", "quota_cu = 30")},
+		{ConfigDirectory: fleetOf(t, "capacity_cu: 21\nquota_cu: 30"+jobs+"10 }"), PlanOnly: true, ExpectNonEmptyPlan: true},
+		{ConfigDirectory: fleetOf(t, "capacity_cu: 21\nignore_findings: [quota_race]"+jobs+"10 }"), PlanOnly: true, ExpectNonEmptyPlan: true},
+	}...)
 }
 
 // BenchmarkFleetExample holds 1,000 jobs against 100.
 func BenchmarkFleetExample(b *testing.B) {
-	fleetOf := func(jobs int) func(workspace) {
+	withJobs := func(jobs int) func(workspace) {
 		text := "capacity_cu: 100000\njobs:\n"
 		for job := range jobs {
 			text += fmt.Sprintf("  job%d:\n    initial_cu: 6\n    shard_count: 16\n    demand: { \"%d:00\": 11, \"%d:30\": 6 }\n", job, job%12, 12+job%12)
@@ -84,5 +82,5 @@ func BenchmarkFleetExample(b *testing.B) {
 			w.write("fleet.yaml", text)
 		}
 	}
-	race(b, timed{name: "hundred", prepare: fleetOf(100)}, timed{name: "thousand", against: "hundred", prepare: fleetOf(1000)})
+	race(b, timed{name: "hundred", prepare: withJobs(100)}, timed{name: "thousand", against: "hundred", prepare: withJobs(1000)})
 }

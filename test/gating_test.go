@@ -2,11 +2,13 @@ package test
 
 import "testing"
 
-// These hold what the guide "Gate CI" says.
+// These hold what the guide "Gating CI" says.
 
 func TestAccCIGate(t *testing.T) {
 	w := example(t, "ci-gate").init()
 	w.settle()
+	w.write("terraform.tfvars", "task = { initial_cu = 6, requested_cu = 8 }\npeak_cu = 8\nshard_count = 32\nnight_cu = 8")
+	w.expectExit(0, []string{"validate"})
 	for variables, test := range map[string]struct {
 		exitCode int
 		phrase   string
@@ -19,7 +21,6 @@ func TestAccCIGate(t *testing.T) {
 		"night_cu = 8":     {0, refusedEight},
 	} {
 		w.write("terraform.tfvars", variables)
-		w.expectExit(0, []string{"validate"})
 		w.expectExit(test.exitCode, []string{"plan"}, test.phrase)
 	}
 }

@@ -1,10 +1,11 @@
 // Package test runs the provider, its examples and its module on a real CLI.
 //
-// Tests named TestAccDataSource... use no provider function, so that they can
-// run on Terraform before 1.8 too.
+// Tests named TestAcc... run on every CLI. Those named TestAccDataSource... use
+// no provider function, so that they can run on Terraform before 1.8 too.
 package test
 
 import (
+	"bufio"
 	"errors"
 	"flag"
 	"fmt"
@@ -22,6 +23,8 @@ var (
 	cli string
 	// mirror holds this provider and the two that the tests bring along.
 	mirror string
+	// attached is the environment in which a CLI uses one running provider, and launches none of its own.
+	attached []string
 )
 
 func TestMain(m *testing.M) {
@@ -36,10 +39,42 @@ func TestMain(m *testing.M) {
 	if err := errors.Join(chooseCLI(scratch), buildMirror(scratch)); err != nil {
 		log.Fatal(errors.Join(err, os.RemoveAll(scratch)))
 	}
+	if flag.Lookup("test.bench").Value.String() == "" {
+		defer cutOverheads()()
+	}
 	m.Run()
 	if err := os.RemoveAll(scratch); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// cutOverheads spares each command most of the work that is not under test. Benchmarks keep it.
+func cutOverheads() (stop func()) {
+	running, reattach, err := startProvider()
+	if err = errors.Join(err, os.Setenv("TF_DISABLE_PLUGIN_TLS", "1"), os.Setenv("GOGC", "400")); err != nil {
+		log.Fatal(err)
+	}
+	attached = []string{reattach}
+	return func() {
+		if err := errors.Join(running.Process.Signal(os.Interrupt), running.Wait()); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// startProvider runs the built provider, and returns the variable that attaches a CLI to it.
+func startProvider() (running *exec.Cmd, reattach string, err error) {
+	running = exec.Command(binaryOf("dwcu/dwcu"), "-debug")
+	printed, err := running.StdoutPipe()
+	if err = errors.Join(err, running.Start()); err != nil {
+		return nil, "", err
+	}
+	for lines := bufio.NewScanner(printed); lines.Scan(); {
+		if variable := strings.TrimSpace(lines.Text()); strings.HasPrefix(variable, "TF_REATTACH_PROVIDERS=") {
+			return running, strings.NewReplacer("'", "", "registry.terraform.io", registryHost()).Replace(variable), nil
+		}
+	}
+	return nil, "", errors.New("the provider did not say how to attach")
 }
 
 func isOpenTofu() bool { return strings.HasPrefix(filepath.Base(cli), "tofu") }

@@ -18,7 +18,7 @@ func runMake(t *testing.T, environment []string, args ...string) (string, error)
 	return string(printed), err
 }
 
-func TestAccMakeInstallsWhereInitLooks(t *testing.T) {
+func TestMakeInstallsWhereInitLooks(t *testing.T) {
 	t.Parallel()
 	for folder, args := range map[string][]string{
 		".terraform.d/plugins/registry.terraform.io/dwcu/dwcu/0.2.0": {"VERSION=v0.2.0"},
@@ -32,7 +32,7 @@ func TestAccMakeInstallsWhereInitLooks(t *testing.T) {
 	}
 }
 
-func TestAccMakeNamesTheCause(t *testing.T) {
+func TestMakeNamesTheCause(t *testing.T) {
 	t.Parallel()
 	for cause, args := range map[string][]string{
 		"HOME": {"install"}, `"latest"`: {"install", "VERSION=latest"}, `"~other/x"`: {"install", "PLUGIN_DIR=~other/x"}, "CLI=nope": {"testacc", "CLI=nope"},

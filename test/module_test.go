@@ -15,7 +15,7 @@ import (
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "12 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "31 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {
@@ -67,7 +67,7 @@ func TestEveryInputIsPassedOn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	module, fleet := readFile(t, "../examples/modules/sync-task/main.tf"), readFile(t, "../examples/fleet/main.tf")
+	module, fleet := readFile(t, "../examples/modules/sync-task/main.tf")+readFile(t, "../examples/modules/sync-task/review.tf"), readFile(t, "../examples/fleet/main.tf")
 	for _, a := range slices.Concat(schema.DataSourceSchemas["dwcu_sync_params"].Block.Attributes, schema.DataSourceSchemas["dwcu_scale_plan"].Block.Attributes) {
 		if (a.Required || a.Optional) && slices.Concat(argtest.Lacks(module, "var."+a.Name), argtest.Lacks(fleet, `"`+a.Name+`"`, "local.jobs[each.value]."+a.Name)) != nil {
 			t.Errorf("%s is not passed on", a.Name)
@@ -79,15 +79,35 @@ func moduleCall(name, arguments string) string {
 	return fmt.Sprintf("module %q {\nsource = \"./sync-task\"\n%s\n}\n", name, strings.ReplaceAll(arguments, ";", "\n"))
 }
 
+func TestAccModuleStopsWhatMakesNoSenseByName(t *testing.T) {
+	const samples = `samples = join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,1"]); `
+	const options, current = "sample_options = { per_cu = 1 }; ", `current_triggers = { "00:00" = 6 }; `
+	calls, phrases := "", []string{`var.name is "unread"`, `"lots"`, "needs per_cu"}
+	for name, call := range map[string]struct{ arguments, says string }{
+		"both":       {samples + options + `demand = { "00:00" = 6 }`, "samples take the place of demand"},
+		"no_start":   {samples + options + current, "current_triggers needs initial_cu"},
+		"no_samples": {current + "initial_cu = 6", "current_triggers needs samples"},
+		"options":    {options + "initial_cu = 6", "sample_options needs samples"},
+		"saving":     {"initial_cu = 6; min_saving_percent = 5", "min_saving_percent needs a demand or samples"},
+		"no_options": {arguments: samples},
+		"unread":     {arguments: options + `samples = "time,value\n2026-01-05 08:00,1\n2026-01-05 09:00,lots"`},
+	} {
+		if calls += moduleCall(name, fmt.Sprintf("name = %q; %s", name, call.arguments)); call.says != "" {
+			phrases = append(phrases, name+": "+call.says)
+		}
+	}
+	callerOfModule(t, calls).expectExit(1, []string{"plan"}, phrases...)
+}
+
 func TestAccModuleFixesCanBeFollowed(t *testing.T) {
 	const given = `initial_cu = 6; shard_count = 16; destination = "maxcompute_standard"; partitions_per_flush = 80`
 	w := callerOfModule(t, moduleCall("task", given+"; concurrency_per_worker = 5")+expression("fixes", "module.task.fixes"))
-	w.settle()
+	w.apply()
 	var fixes []struct {
 		Set    map[string]string
 		Raises []string
 	}
-	if decode(t, w.must("output", "-json", "fixes"), &fixes); len(fixes) != 3 {
+	if decode(t, w.stored("fixes"), &fixes); len(fixes) != 3 {
 		t.Fatalf("got %v", fixes)
 	}
 	for _, fix := range fixes {
@@ -96,7 +116,7 @@ func TestAccModuleFixesCanBeFollowed(t *testing.T) {
 			arguments += "; cu = " + cu
 		}
 		w.write("main.tf", moduleCall("task", arguments)+expression("warnings", `join(" ", [for f in module.task.findings : f.code if f.severity == "warning"])`))
-		w.must("apply", "-auto-approve")
+		w.apply()
 		w.expectOutput("warnings", strconv.Quote(strings.Join(fix.Raises, " ")))
 	}
 }
@@ -104,7 +124,7 @@ func TestAccModuleFixesCanBeFollowed(t *testing.T) {
 func TestAccModuleCallsFeedAGroup(t *testing.T) {
 	w := callerOfModule(t, requireDWCU+moduleCall("flat", "initial_cu = 6; target_cu = 9")+moduleCall("planned", `initial_cu = 6; demand = { "Sat 08:00" = 11, "Sun 08:00" = 3 }`)+
 		dataRow("all", "group_load jobs = { flat = module.flat.triggers, planned = module.planned.triggers }")+expression("timeline", "data.dwcu_group_load.all.timeline"))
-	w.settle()
+	w.apply()
 	w.expectOutput("timeline", `[{ at = "Sat 08:00", cu = 20.5 }, { at = "Sun 08:00", cu = 12.5 }]`)
 }
 
@@ -139,7 +159,7 @@ func TestAccModuleCallOfTheFirstReleaseIsUnchanged(t *testing.T) {
 	w.restore("testdata/module-0.1.0/state.json")
 	before := w.must("state list")
 	w.expectNoChangeAndWarnings(0)
-	if w.must("apply", "-auto-approve"); w.must("state list") != before {
+	if w.apply(); w.must("state list") != before {
 		t.Errorf("the state had\n%sand now has\n%s", before, w.must("state list"))
 	}
 }

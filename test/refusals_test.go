@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
-	tfjson "github.com/hashicorp/terraform-json"
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 )
@@ -24,26 +25,65 @@ func laterIs(value string) string {
 
 var blame = regexp.MustCompile(`(?i)report(ed)? (this|to|the following)|(issue|error|problem|bug) (in|with) (the provider|terraform-plugin)|panic|%!`)
 
-// expectRefusals gives each row a file of its own, by which it finds that row's errors in one validate.
-func expectRefusals(t *testing.T, refusals []refusal, config func(name, given string) string) {
+var (
+	rowName = regexp.MustCompile(`"row_(\d+)"`)
+	// The CLI quotes the row before the provider's words.
+	quotedSource = regexp.MustCompile(`(?m)^(?: .*|\d+: .*|Error: .*)$`)
+)
+
+// expectRefusals finds each row's error in one plan. Only what validation refuses can be
+// among them, since a plan reads nothing once that has failed.
+func expectRefusals(t *testing.T, refusals []refusal, block func(name, given string) string) {
 	t.Helper()
 	t.Parallel()
-	w := newWorkspace(t, laterIs("6"))
+	step := resource.TestStep{Config: requireDWCU + laterIs("6")}
 	for i, r := range refusals {
-		w.write(fmt.Sprintf("row_%d.tf", i), config(fmt.Sprintf("row_%d", i), r.given))
+		step.Config += block(fmt.Sprintf("row_%d", i), r.given)
 	}
 	said := map[string][]string{}
-	for _, d := range w.diagnostics("validate") {
-		if d.Severity != tfjson.DiagnosticSeverityError || d.Range == nil || blame.MatchString(d.Detail) || len(d.Detail) > 700 {
-			t.Fatalf("unexpected %s: %s: %.1000s", d.Severity, d.Summary, d.Detail)
+	for _, printed := range strings.Split(errorsOf(t, step), "\nError: ")[1:] {
+		row, detail := rowName.FindStringSubmatch(printed), unwrapped(quotedSource.ReplaceAllString("Error: "+printed, ""))
+		if row == nil || blame.MatchString(detail) || len(detail) > 700 {
+			t.Fatalf("unexpected: %.1000s", printed)
 		}
-		said[d.Range.Filename] = append(said[d.Range.Filename], d.Detail)
+		said[row[1]] = append(said[row[1]], detail)
 	}
 	for i, r := range refusals {
-		if details := said[fmt.Sprintf("row_%d.tf", i)]; !slices.ContainsFunc(details, func(detail string) bool { return argtest.Lacks(detail, strings.Fields(r.want)...) == nil }) {
+		if details := said[strconv.Itoa(i)]; !slices.ContainsFunc(details, func(detail string) bool { return argtest.Lacks(detail, strings.Fields(r.want)...) == nil }) {
 			t.Errorf("%s\ngot  %q\nwant %s", r.given, details, r.want)
 		}
 	}
+}
+
+// expectErrors gives each row a plan of its own, and looks for the words of its error in order.
+func expectErrors(t *testing.T, refusals []refusal, block func(name, given string) string) {
+	t.Helper()
+	var steps []resource.TestStep
+	for _, r := range refusals {
+		steps = append(steps, resource.TestStep{Config: requireDWCU + block("refused", r.given), ExpectError: saying(r.want)})
+	}
+	accept(t, steps...)
+}
+
+func TestAccDataSourceFailsThePlan(t *testing.T) {
+	expectErrors(t, []refusal{
+		{`scale_target initial_cu = 6; desired_cu = 8; rounding = "exact"`, "Use 6 or 9."},
+		{`sync_params cu = 6; memory_budget_percent = 0.25`, "Use 25 (if you meant 25%) or 1."},
+		{`scale_plan demand = { "8:00" = 6, "8:10" = 9 }`, `"8:10" to "08:30"`},
+		{`group_load jobs = { a = { "8:00" = 6 } }; quota_cu = 5; strict = true`, "(over_quota)"},
+	}, dataRow)
+}
+
+func TestAccFunctionsFailThePlan(t *testing.T) {
+	expectErrors(t, []refusal{
+		{`validate_scale(6.3, 9)`, "Use 6 or 6.5."},
+		{`scale_by(6, -2)`, "Use -1."},
+		{`scale_to(6, 0)`, "desired_cu is 0"},
+		{`estimate_kafka_cu(0, 1, "compressed")`, "topics is 0"},
+		{`demand_from_samples("time,value\n2026-01-05 08:00,8000 ops/s", { per_cu = 1 })`, `Set unit to "ops/s"`},
+		{`split_samples("time,job,value\n2026-01-05 08:00,,1", "job")`, "ine 2"},
+		{`replay({ "8:00" = 6.3 }, "2026-01-05 08:00,1", { per_cu = 1 })`, "Use 6 or 6.5."},
+	}, callRow)
 }
 
 // dataRow writes a row whose first word is the data source.
@@ -184,6 +224,7 @@ func TestAccDataSourceRefusals(t *testing.T) {
 		{`scale_plan demand = { "Mon-Fri 08:00" = 6, "Fri 8:00" = 9 }`, `"Mon-Fri 08:00" "Fri 8:00"`},
 		{`scale_plan demand = { for i in range(385) : i => null }`, `demand 385 384`},
 		{`scale_plan require_restart_safe = true; demand = { for i in range(49) : "${i < 24 ? "Mon" : i < 48 ? "Tue" : "Wed"} ${i % 24}:00" => i + 3 }`, `require_restart_safe 48 49`},
+		{plan + `min_saving_percent = 101`, "min_saving_percent 101 0 100"},
 		{`scale_plan demand = null`, "demand null"},
 		{`scale_plan demand = {}`, "demand empty"},
 		{`scale_plan demand = { "8:00" = null }`, `demand["8:00"] null`},

@@ -24,6 +24,8 @@ func TestAccDataSourceScalePlanOptions(t *testing.T) {
 		{`demand = { "08:00" = 16, "18:00" = 24, "23:00" = 5 }; max_cu = 24.4`, `{ peak_cu = 24 }`},
 		{`demand = { "0:00" = (1 - 0.99) * 650 }`, `{ schedule = [{ at = "00:00", demand_cu = 6.5, cu = 6.5, workers = 2 }] }`},
 		{`demand = { "0:00" = 100 / 3 }`, `{ schedule = [{ at = "00:00", demand_cu = 100 / 3, cu = 33.5, workers = 11 }] }`},
+		{`demand = { "15:30" = 6, "17:30" = 5.5 }`, `{ peak_cu = 10.5, cu_hours_per_day = 142, findings = ["note not_restart_safe", "note scaling_saves_little"] }`},
+		{`demand = { "15:30" = 6, "17:30" = 5.5 }; min_saving_percent = 5`, `{ initial_cu = 6, triggers = { "00:00" = 6 }, cu_hours_per_day = 144, findings = [] }`},
 		// 11.5 CU for 31 minutes, and 6 for the other 1,409.
 		{`demand = { "0:00" = "11", "0:31" = "6" }; initial_cu = "6"`, `{ cu_hours_per_day = 146.8417 }`},
 		{`demand = { "0:00" = 7, "12:00" = 2 }; constants = { worker_divisor = 1, control_cu_small = 0, control_cu_medium = 0 }`, `{ initial_cu = 2, cu_hours_per_day = 108 }`},

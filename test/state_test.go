@@ -68,14 +68,14 @@ func (w workspace) expectNoChangeAndWarnings(count int) {
 	}
 }
 
-func decode[T any](t *testing.T, text string, into *T) {
+func decode[T any](t testing.TB, text string, into *T) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(text), into); err != nil {
 		t.Fatalf("%v in:\n%s", err, text)
 	}
 }
 
-func compact(t *testing.T, value json.RawMessage) string {
+func compact(t testing.TB, value json.RawMessage) string {
 	t.Helper()
 	text, err := json.Marshal(value)
 	if err != nil {

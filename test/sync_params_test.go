@@ -69,7 +69,6 @@ func TestAccDataSourceSyncParamsAsUsersTypeIt(t *testing.T) {
 		{`cu = 6; logstore_shards = [for i, id in [null, -1.5, 7, 7] : { id = id, status = i < 3 ? "readonly" : "readwrite" }]; shard_count = null`, `{ active_shards = 1 }`},
 		{`cu = 6; logstore_shards = [{ status = "readonly" }, { id = 7, status = "readwrite", note = "new" }]`, `{ active_shards = 1 }`},
 		{`cu = (1 - 0.99) * 650; initial_cu = 6.5; shard_count = (1 - 0.99) * 1600`, `{ total_concurrency = 16, cu_per_worker = 3 }`},
-		{`cu = 6; shard_ids = [for pair in setproduct(range(64), range(64)) : pair[0] * 64 + pair[1]]`, `{ active_shards = 4096, max_shards_per_thread = 228 }`},
 		{`cu = 6; destination = " MaxCompute Delta "; oversized_field_rule = "Set to Null"; partitioning_strategy = "Primary key value"; ignore_findings = ["Partitions-Assumed"]`,
 			`{ oversized_field_rule = "Set to Null", cache_mb = 64, findings = [] }`},
 		{`cu = 6; workers = 3; shard_count = 16; ignore_findings = ["idle_threads"]`, `{ fixes = [

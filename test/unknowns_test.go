@@ -11,13 +11,13 @@ import (
 )
 
 // expectDeferred checks that each result is unknown at plan and right after apply. In a row, # is an unknown 2.
-func expectDeferred(t *testing.T, results []result, config func(name, given string) string) {
+func expectDeferred(t *testing.T, results []result, block func(name, given string) string) {
 	t.Helper()
 	// Through a local, it is the unknown value that defers the read, and not a dependency.
 	step := resource.TestStep{Config: requireDWCU + laterIs("2") + "locals {\n  two = " + later + "\n}\n"}
 	for i, r := range results {
 		name := fmt.Sprintf("row_%d", i)
-		step.Config += config(name, strings.ReplaceAll(r.given, "#", "local.two"))
+		step.Config += block(name, strings.ReplaceAll(r.given, "#", "local.two"))
 		step.ConfigPlanChecks.PreApply = append(step.ConfigPlanChecks.PreApply, plancheck.ExpectUnknownOutputValue(name))
 		step.ConfigStateChecks = append(step.ConfigStateChecks, statecheck.ExpectKnownOutputValue(name, exactly(evaluate(t, r.want))))
 	}
@@ -69,11 +69,11 @@ func TestAccFunctionsDeferUnknowns(t *testing.T) {
 }
 
 func TestAccDataSourceRefusesAtApplyWhatWasUnknown(t *testing.T) {
-	t.Parallel()
-	w := newWorkspace(t, laterIs("8")+
-		dataRow("a", `scale_target initial_cu = 6; rounding = "exact"; desired_cu = `+later)+
-		dataRow("b", `sync_params cu = 6; shard_ids = [8, `+later+`]`)+
-		dataRow("c", `scale_plan max_cu = 7; demand = { "8:00" = `+later+` }`))
-	w.expectExit(0, []string{"plan"})
-	w.expectExit(1, []string{"apply", "-auto-approve"}, refusedEight, "shard_ids[1]", "Invalid max_cu")
+	accept(t, resource.TestStep{
+		Config: requireDWCU + laterIs("8") +
+			dataRow("a", `scale_target initial_cu = 6; rounding = "exact"; desired_cu = `+later) +
+			dataRow("b", `sync_params cu = 6; shard_ids = [8, `+later+`]`) +
+			dataRow("c", `scale_plan max_cu = 7; demand = { "8:00" = `+later+` }`),
+		ExpectError: saying("Error running apply", refusedEight, "shard_ids[1]", "Invalid max_cu"),
+	}, resource.TestStep{Config: requireDWCU})
 }

@@ -25,13 +25,16 @@ terraform {
 `
 
 // workspace is a folder in which the CLI runs with providers from the mirror.
-// It shows what terraform-plugin-testing cannot: warnings, several errors at once, exit codes.
+// It is for what terraform-plugin-testing cannot show: warnings, exit codes, folders of modules and stored state.
 type workspace struct {
 	testing.TB
 	dir string
+	env []string
 }
 
-func emptyWorkspace(tb testing.TB) workspace { return workspace{TB: tb, dir: tb.TempDir()} }
+func emptyWorkspace(tb testing.TB) workspace {
+	return workspace{TB: tb, dir: tb.TempDir(), env: attached}
+}
 
 func newWorkspace(tb testing.TB, config string) workspace {
 	tb.Helper()
@@ -71,7 +74,7 @@ func (w workspace) init() workspace {
 func (w workspace) run(subcommand string, args ...string) (string, int) {
 	w.Helper()
 	command := exec.CommandContext(w.Context(), cli, slices.Concat(strings.Fields(subcommand), []string{"-no-color"}, args)...)
-	command.Dir = w.dir
+	command.Dir, command.Env = w.dir, append(os.Environ(), w.env...)
 	printed, err := command.CombinedOutput()
 	if exit := new(*exec.ExitError); err != nil && !errors.As(err, exit) {
 		w.Fatal(err)
@@ -88,12 +91,17 @@ func (w workspace) must(subcommand string, args ...string) string {
 	return printed
 }
 
-// settle applies a saved plan, and expects the next plan to be empty.
+// settle applies a saved plan, and expects the next plan to be empty. Where only outputs matter, apply does.
 func (w workspace) settle(args ...string) {
 	w.Helper()
 	w.must("plan", append(args, "-out=saved.tfplan")...)
 	w.must("apply", "saved.tfplan")
 	w.must("plan", append(args, "-detailed-exitcode")...)
+}
+
+func (w workspace) apply(args ...string) {
+	w.Helper()
+	w.must("apply", append(args, "-auto-approve")...)
 }
 
 // expectExit compares the exit code, and looks for each phrase however the CLI wrapped it.
@@ -103,9 +111,16 @@ func (w workspace) expectExit(want int, command []string, phrases ...string) {
 	if code != want {
 		w.Errorf("%v exited with %d, want %d:\n%s", command, code, want, printed)
 	}
+	expectPhrases(w, printed, phrases...)
+}
+
+func unwrapped(printed string) string { return strings.Join(strings.Fields(printed), " ") }
+
+func expectPhrases(tb testing.TB, printed string, phrases ...string) {
+	tb.Helper()
 	for _, phrase := range phrases {
-		if !strings.Contains(strings.Join(strings.Fields(printed), " "), phrase) {
-			w.Errorf("%v did not say %q:\n%s", command, phrase, printed)
+		if !strings.Contains(unwrapped(printed), phrase) {
+			tb.Errorf("%q is not in:\n%s", phrase, printed)
 		}
 	}
 }
@@ -130,10 +145,26 @@ func (w workspace) diagnostics(subcommand string) []tfjson.Diagnostic {
 	return all
 }
 
+// stored reads an output from the state file, which saves a run of the CLI.
+func (w workspace) stored(name string) string {
+	w.Helper()
+	var state struct {
+		Outputs map[string]struct{ Value json.RawMessage }
+	}
+	decode(w, readFile(w, filepath.Join(w.dir, "terraform.tfstate")), &state)
+	return compact(w, state.Outputs[name].Value)
+}
+
+func (w workspace) storedText(name string) (text string) {
+	w.Helper()
+	decode(w, w.stored(name), &text)
+	return text
+}
+
 // expectOutput compares an output with an HCL expression.
 func (w workspace) expectOutput(name, want string) {
 	w.Helper()
-	got := bytes.TrimSpace([]byte(w.must("output", "-json", name)))
+	got := []byte(w.stored(name))
 	if wanted := asJSON(w, evaluate(w, want)); !bytes.Equal(got, wanted) {
 		w.Errorf("output %s\ngot  %s\nwant %s", name, got, wanted)
 	}

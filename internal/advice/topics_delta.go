@@ -29,9 +29,10 @@ var deltaTopics = map[finding.Kind]topic{
 	finding.DiskSpill: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem: fmt.Sprintf("The %d partitions per flush pass the disk threshold of %d, so caches move to disk, which is slower. In memory they take %s.",
-					s.Partitions(), s.Settings.DiskThreshold, s.costWhereTightest(s.allInMemory())),
-				besides: orAccept, otherwise: "Write fewer partitions per flush. " + orAccept,
+				problem: fmt.Sprintf("The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk. That saves memory but slows it.",
+					s.Partitions(), s.Settings.DiskThreshold),
+				besides:   orAccept,
+				otherwise: fmt.Sprintf("All in memory, they take %s. Write fewer partitions per flush. %s", s.costWhereTightest(s.allInMemory()), orAccept),
 			}
 		},
 		ideas: func(s subject) []idea {

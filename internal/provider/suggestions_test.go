@@ -152,3 +152,16 @@ func TestSizesAreCheckedBeforeElements(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMostShardsAreRead(t *testing.T) {
+	ids := make([]tftypes.Value, 4096)
+	for i := range ids {
+		ids[i] = number(float64(i))
+	}
+	c := newClient(t, "dwcu_sync_params")
+	state := c.read(t, c.encode(t, config{"cu": number(6), "shard_ids": tftypes.NewValue(tftypes.List{ElementType: tftypes.Number}, ids)})).State
+	// They fall on 18 threads.
+	if got := unwrap[map[string]tftypes.Value](c.decode(t, state))["max_shards_per_thread"]; !got.Equal(number(228)) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,10 +1,19 @@
 locals {
-  traffic = provider::dwcu::demand_from_samples(
-    jsondecode(file("group-metrics.json")).MetricData.Metrics,
-    { per_cu = 1, time_zone = "Asia/Shanghai" },
-  )
+  pages = [for name in fileset(path.module, "group-page-*.json") : jsondecode(file("${path.module}/${name}")).MetricData]
+  rows  = [for page in local.pages : join("\n", [for point in page.Metrics : "${point.Timestamp},${point.Value}"])]
+
+  traffic = provider::dwcu::demand_from_samples(join("\n", local.rows), { per_cu = 1, time_zone = "Asia/Shanghai" })
 }
 
 output "demand" {
   value = local.traffic.demand # { "06:30" = 20, "21:00" = 5 }
+
+  precondition {
+    condition     = anytrue([for page in local.pages : try(page.NextToken == null || page.NextToken == "", true)])
+    error_message = "Every page has a NextToken, so the last one is missing."
+  }
+}
+
+output "what_was_read" {
+  value = [local.traffic.first_time, local.traffic.last_time] # ["2026-01-05 00:00", "2026-01-06 21:00"]
 }

@@ -1,0 +1,31 @@
+locals {
+  samples = file("../../quickstart/records.csv")
+  options = { per_cu = 2500 }
+
+  # Size on the earlier dates, and judge on the later ones.
+  earlier = "2026-01-05..2026-01-11"
+  later   = "2026-01-12..2026-01-18"
+}
+
+data "dwcu_scale_plan" "by" {
+  for_each = toset(["day", "week"])
+
+  initial_cu = 9
+  demand     = provider::dwcu::demand_from_samples(local.samples, merge(local.options, { cycle = each.key, skip_dates = local.later })).demand
+}
+
+locals {
+  replays = { for cycle, plan in data.dwcu_scale_plan.by : cycle => provider::dwcu::replay(plan.triggers, local.samples, merge(local.options, { skip_dates = local.earlier })) }
+}
+
+output "cu_hours_per_day" {
+  value = { for cycle, replay in local.replays : cycle => floor(replay.cu_hours_per_day) } # { day = 260, week = 233 }
+}
+
+output "triggers_to_type" {
+  value = { for cycle, plan in data.dwcu_scale_plan.by : cycle => length(plan.triggers) } # { day = 3, week = 19 }
+}
+
+output "late_minutes" {
+  value = { for cycle, replay in local.replays : cycle => replay.late_minutes } # { day = 0, week = 0 }
+}
