@@ -4,7 +4,8 @@ override VERSION := $(VERSION:v%=%)
 
 # The newest CLI is also the one that demo and test install when PATH has none.
 TERRAFORM := terraform 1.15.5
-MATRIX := terraform/1.8.5 $(subst $() ,/,$(TERRAFORM)) opentofu/1.9.1 opentofu/1.11.5
+OTHER_CLIS := terraform/1.8.5 opentofu/1.9.1 opentofu/1.11.5
+MATRIX := $(subst $() ,/,$(TERRAFORM)) $(OTHER_CLIS)
 # It has no provider functions, so it runs the tests of the data sources alone.
 OLDEST_TERRAFORM := terraform 1.5.7
 GOLANGCI_LINT := golangci-lint 2.12.2
@@ -18,16 +19,18 @@ BINARY := .build/terraform-provider-dwcu
 FIND_CLI := $(if $(CLI),command -v "$(CLI)" || { echo "CLI=$(CLI) is no program on PATH. Try terraform or tofu." >&2; false; },command -v terraform || command -v tofu || scripts/tool $(TERRAFORM))
 
 export CHECKPOINT_DISABLE := 1
+# With the same flags, every target reuses what another has compiled.
+export GOFLAGS += -trimpath
 
 # $(call with,TOOL VERSION) puts a pinned tool first on PATH for the rest of the line.
 with = tool="$$(scripts/tool $(1))" && PATH="$${tool%/*}:$$PATH" &&
 # $(call go_test,COMMAND THAT PRINTS A CLI) starts a test run on that CLI.
-go_test = cli="$$($(1))" && echo "Testing on $$cli" && TF_ACC_TERRAFORM_PATH="$$cli" go test -count=1 -timeout=30m
+go_test = cli="$$($(1))" && echo "Testing on $$cli" && TF_ACC_TERRAFORM_PATH="$$cli" go test -vet=off -count=1 -timeout=30m
 
-.PHONY: build install demo test testacc test-matrix fuzz bench lint fmt generate check-generated snapshot release
+.PHONY: build install demo tools test test-race testacc test-matrix fuzz bench lint fmt generate check-generated snapshot release
 
 build:
-	go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o $(BINARY) .
+	go build -ldflags "-s -w -X main.version=$(VERSION)" -o $(BINARY) .
 
 install: build
 	scripts/mirror $(BINARY) $(VERSION) "$(PLUGIN_DIR)"
@@ -36,8 +39,16 @@ demo: build
 	@rm -rf .build/mirror && scripts/mirror $(BINARY) $(VERSION) .build/mirror
 	@cli="$$($(FIND_CLI))" && scripts/demo "$$cli" .build/mirror .build/demo
 
+tools:
+	@for pinned in $(subst $() ,/,$(GOLANGCI_LINT)) $(MATRIX) $(foreach tool,OLDEST_TERRAFORM ACTIONLINT GORELEASER,$(subst $() ,/,$($(tool)))); do \
+		scripts/tool $${pinned%/*} $${pinned#*/} || exit; \
+	done
+
 test:
 	@$(call go_test,$(FIND_CLI)) $(TESTFLAGS) -short=false ./...
+
+test-race:
+	go test -vet=off -count=1 -race -run 'Concurrent|CallsAreCancelled' ./internal/provider
 
 testacc:
 	@$(call go_test,$(FIND_CLI)) -run '^TestAcc' $(TESTFLAGS) ./test

@@ -170,8 +170,8 @@ func TestAccDataSourceAgreesWithThePlainModule(t *testing.T) {
 		t.Fatal(err)
 	}
 	accept(t, resource.TestStep{
-		Config: requireDWCU + strings.NewReplacer("1000", "64", "./plain", plain).Replace(dataRow("job", targetOfEach)+plainModuleOfEach) +
-			expression("same", `module.job[*].target_cu == data.dwcu_scale_target.job[*].target_cu`),
+		ConfigDirectory: withModules(t, requireDWCU+strings.NewReplacer("1000", "64", "./plain", plain).Replace(dataRow("job", targetOfEach)+plainModuleOfEach)+
+			expression("same", `module.job[*].target_cu == data.dwcu_scale_target.job[*].target_cu`)),
 		ConfigPlanChecks: planned(t, map[string]string{"same": "true"}),
 	})
 }

@@ -54,10 +54,10 @@ func TestAccDocumentedExamplesGiveWhatTheyClaim(t *testing.T) {
 			root += fmt.Sprintf("module \"%s-null-%s\" {\nsource = %q\n%[2]s = null\n}\n", name, variable[1], module.dir)
 		}
 	}
-	accept(t, onlyPlanned(t, resource.TestStep{Config: root}, wants))
+	accept(t, onlyPlanned(t, resource.TestStep{ConfigDirectory: withModules(t, root)}, wants))
 }
 
-func TestRecipesStopWhereTheirDataIsNoGuide(t *testing.T) {
+func TestAccRecipesStopWhereTheirDataIsNoGuide(t *testing.T) {
 	accept(t, resource.TestStep{
 		ConfigDirectory: folderWith(t, "recipes/line-fit", map[string]string{"usage.csv": "rate,cu_in_use\n1000,6\n9000,6\n,\n"}),
 		ExpectError:     saying("a line is no guide"),

@@ -59,6 +59,14 @@ func folderWith(t *testing.T, example string, files map[string]string) config.Te
 	return config.StaticDirectory(w.dir)
 }
 
+// withModules is a configuration as a folder, since the harness installs modules only for one.
+func withModules(t *testing.T, main string) config.TestStepConfigFunc {
+	t.Helper()
+	w := emptyWorkspace(t)
+	w.write("main.tf", main)
+	return config.StaticDirectory(w.dir)
+}
+
 // planned checks outputs at plan, against HCL.
 func planned(t *testing.T, wants map[string]string) (checks resource.ConfigPlanChecks) {
 	t.Helper()

@@ -36,7 +36,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := errors.Join(chooseCLI(scratch), buildMirror(scratch)); err != nil {
+	if err := errors.Join(chooseCLI(scratch), buildMirror()); err != nil {
 		log.Fatal(errors.Join(err, os.RemoveAll(scratch)))
 	}
 	if flag.Lookup("test.bench").Value.String() == "" {
@@ -109,8 +109,11 @@ func chooseCLI(scratch string) error {
 	)
 }
 
-func buildMirror(scratch string) error {
-	mirror = filepath.Join(scratch, "mirror")
+// buildMirror keeps its binaries between runs, so that go build need not link them again.
+func buildMirror() (err error) {
+	if mirror, err = filepath.Abs("../.build/test-mirror"); err != nil {
+		return err
+	}
 	for source, folder := range map[string]string{"dwcu/dwcu": "..", "aliyun/alicloud": "./standin", "dwcu/baseline": "./baseline"} {
 		if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binaryOf(source), folder).CombinedOutput(); err != nil {
 			return fmt.Errorf("building %s: %w\n%s", folder, err, output)

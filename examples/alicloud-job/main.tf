@@ -72,6 +72,7 @@ resource "alicloud_data_works_di_job" "orders" {
 
   # Terraform owns the CU here. Before you give the job a scaling plan in the
   # console, copy in the files of console-plan/, or each apply may undo the plan.
+  # A changed requested_cu may only be stored, and not scale the running task: check in the console.
   resource_settings {
     realtime_resource_settings {
       requested_cu              = var.requested_cu

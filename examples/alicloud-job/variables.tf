@@ -14,7 +14,7 @@ variable "resource_group" {
 }
 
 variable "requested_cu" {
-  description = "The CU that the task should run with now."
+  description = "The CU that the task should run with now. Applying it may not scale a running task."
   type        = number
   default     = 6
 }

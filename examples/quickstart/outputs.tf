@@ -7,6 +7,8 @@ output "chart" {
 }
 
 output "saving" {
+  description = "Money on a pay-as-you-go group. On a subscription group it only frees quota."
+
   value = format(
     "Start with %v CU. The plan costs %.1f CU-hours a day, %.0f%% less than the %v of never scaling.",
     local.plan.initial_cu,

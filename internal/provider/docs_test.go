@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
@@ -50,6 +52,32 @@ func TestDocsListEveryKeyAndResult(t *testing.T) {
 		if object, isObject := c.result.(tftypes.Object); isObject {
 			for field := range object.AttributeTypes {
 				expectRows(t, "functions/"+c.name+".md", "`"+field+"`")
+			}
+		}
+	}
+}
+
+var (
+	relativeLink = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	notInAnchor  = regexp.MustCompile(`[^\w\n# -]`)
+)
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	var pages []string
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/*/*.md", "examples/*.md", "examples/*/*.md", "examples/*/*/*.md"} {
+		found, _ := filepath.Glob("../../" + pattern)
+		pages = append(pages, found...)
+	}
+	for _, page := range pages {
+		text, _ := os.ReadFile(page)
+		for _, link := range relativeLink.FindAllStringSubmatch(string(text), -1) {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page)))
+			linked, _ := os.ReadFile(target)
+			headings := strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(string(linked)), ""), " ", "-")
+			hasAnchor := link[2] == "" || strings.Contains(headings, "#-"+link[2]+"\n") || strings.Contains(string(linked), `id="`+link[2])
+			// The Terraform Registry serves the index one level above the other pages.
+			if _, err := os.Stat(target); err != nil || !hasAnchor || page == "../../docs/index.md" {
+				t.Errorf("%s has the broken link %s", page, link[0])
 			}
 		}
 	}

@@ -6,8 +6,9 @@ locals {
   per_cu         = 2500
   base_cu        = 0
 
-  initial_cu = 6
-  triggers   = { "08:00" = 9, "20:00" = 6 }
+  shard_count = 48
+  initial_cu  = 6
+  triggers    = { "08:00" = 9, "20:00" = 6 }
 
   # The backlog and the new traffic must both be read in what the 3-minute pause leaves.
   needed_cu = local.base_cu + local.rate * (local.behind_minutes + local.within_minutes) / (local.within_minutes - 3) / local.per_cu
@@ -21,7 +22,7 @@ data "dwcu_sync_params" "meanwhile" {
   initial_cu             = local.initial_cu
   cu                     = local.cu
   cu_levels              = values(local.triggers)
-  shard_count            = 48
+  shard_count            = local.shard_count
   concurrency_per_worker = 4 # What the task runs with: scaling keeps it.
 }
 
@@ -35,11 +36,6 @@ data "dwcu_group_load" "meanwhile" {
   }
 }
 
-locals {
-  settings = data.dwcu_sync_params.meanwhile
-  group    = data.dwcu_group_load.meanwhile
-}
-
 output "scale_to_cu" {
   value = local.cu # 11.5
 }
@@ -49,11 +45,11 @@ output "level_at" {
 }
 
 output "spare_quota_cu" {
-  value = local.group.quota_cu - local.group.peak_cu # 8
+  value = data.dwcu_group_load.meanwhile.quota_cu - data.dwcu_group_load.meanwhile.peak_cu # 8
 }
 
 output "threads_that_read_by_cu" {
-  value = { for at in local.settings.levels : at.cu => min(at.total_concurrency, local.settings.active_shards) } # { "6" = 8, "9" = 12, "11.5" = 16 }
+  value = { for at in data.dwcu_sync_params.meanwhile.levels : at.cu => try(min(at.total_concurrency, local.shard_count), at.total_concurrency) } # { "6" = 8, "9" = 12, "11.5" = 16 }
 }
 
 output "triggers_that_would_undo_it" {
