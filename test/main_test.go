@@ -39,27 +39,24 @@ func TestMain(m *testing.M) {
 	if err := errors.Join(chooseCLI(scratch), buildMirror()); err != nil {
 		log.Fatal(errors.Join(err, os.RemoveAll(scratch)))
 	}
+	stop := func() error { return nil }
 	if flag.Lookup("test.bench").Value.String() == "" {
-		defer cutOverheads()()
+		stop = cutOverheads()
 	}
 	m.Run()
-	if err := os.RemoveAll(scratch); err != nil {
+	if err := errors.Join(stop(), os.RemoveAll(scratch)); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // cutOverheads spares each command most of the work that is not under test. Benchmarks keep it.
-func cutOverheads() (stop func()) {
+func cutOverheads() (stop func() error) {
 	running, reattach, err := startProvider()
 	if err = errors.Join(err, os.Setenv("TF_DISABLE_PLUGIN_TLS", "1"), os.Setenv("GOGC", "400")); err != nil {
 		log.Fatal(err)
 	}
 	attached = []string{reattach}
-	return func() {
-		if err := errors.Join(running.Process.Signal(os.Interrupt), running.Wait()); err != nil {
-			log.Fatal(err)
-		}
-	}
+	return func() error { return errors.Join(running.Process.Signal(os.Interrupt), running.Wait()) }
 }
 
 // startProvider runs the built provider, and returns the variable that attaches a CLI to it.

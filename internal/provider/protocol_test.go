@@ -98,10 +98,6 @@ func decimal(text string) tftypes.Value {
 	return tftypes.NewValue(tftypes.Number, x)
 }
 
-func numberMap(values config) tftypes.Value {
-	return tftypes.NewValue(tftypes.Map{ElementType: tftypes.Number}, map[string]tftypes.Value(values))
-}
-
 // caller calls one function through the protocol server.
 type caller struct {
 	server     tfprotov6.ProviderServer

@@ -1,6 +1,7 @@
 package samples
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -116,11 +117,12 @@ func FuzzSavedForms(f *testing.F) {
 		options := Options{Zone: shanghai}
 		all, refusal := read(Text(text), options)
 		for range 3 {
-			if refusal != nil && strings.Contains(refusal.Error(), "Set "+KeyUnit) {
+			switch said := fmt.Sprint(refusal); {
+			case strings.Contains(said, "Set "+KeyUnit):
 				options.Unit = strings.TrimSpace(unit)
-			} else if refusal != nil && strings.Contains(refusal.Error(), KeyDateOrder) {
+			case strings.Contains(said, KeyDateOrder):
 				options.DateOrder = map[bool]DateOrder{true: DayFirst, false: MonthFirst}[strings.Contains(layout[:2], "2")]
-			} else if refusal != nil && strings.Contains(refusal.Error(), KeyDecimalMark) {
+			case strings.Contains(said, KeyDecimalMark):
 				options.DecimalMark = DecimalMark(mark)
 			}
 			all, refusal = read(Text(text), options)

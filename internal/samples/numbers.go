@@ -55,7 +55,7 @@ var numberAndUnit = regexp.MustCompile(
 
 // unitOf is the text that follows a number, or "".
 func unitOf(text string) string {
-	if text = narrow(text); text == "" || !strings.Contains("0123456789+-.,", text[:1]) {
+	if text = narrow(text); text == "" || !strings.ContainsAny(text[:1], "0123456789+-.,") {
 		return ""
 	}
 	if parts := numberAndUnit.FindStringSubmatch(text); parts != nil && isNumber(parts[1]) {
