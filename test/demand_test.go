@@ -45,7 +45,7 @@ func TestAccDemandFromSamples(t *testing.T) {
 		result{"demand_from_samples(" + threeHourly(`["2026-01-05 ${#}:00", 0.1]`) + ", { per_cu = 1 / 30 }).peak_value == 0.1", "true"},
 		// Of 40 minutes, at most 20 are at 900.
 		result{`demand_from_samples(` + burst + `, { per_cu = 100, utilization_percent = 100, max_lag_minutes = 43, max_steps = 1 }).demand`, `{ "00:00" = 7 }`},
-		result{`split_samples("Job;Time;Rate\r\n b ;2026-01-05 08:00;1,5\r\na;2026-01-05 08:00;2", "job").b`, `"Job;Time;Rate\n b ;2026-01-05 08:00;1,5\n"`},
+		result{`split_samples("Job;Time;Rate\r\n b ;2026-01-05 08:00;1,5\r\na;2026-01-05 08:00;2", "job").b`, `"Job;Time;Rate\nb;2026-01-05 08:00;1,5\n"`},
 		result{`estimate_kafka_cu(2, 20, " Compressed JSON ")`, "8"},
 		result{`estimate_kafka_cu("1", 0, "uncompressed")`, "1"},
 	), callRow, exactly)
@@ -64,8 +64,8 @@ func TestAccDemandDefersUnknowns(t *testing.T) {
 		{`replay({ "00:00" = # }, "2026-01-05 08:00,1", { per_cu = 1 }).cu_hours_per_day`, `48`},
 		{`replay({ "00:00" = 6 }, "2026-01-05 08:00,${#}", { per_cu = 1 }).covered_minutes`, `1`},
 		{`replay({ "00:00" = 6 }, "2026-01-05 08:00,0", { per_cu = # }).headroom_percent`, `1000`},
-		{`keys(split_samples("time,job,value\n2026-01-05 08:00,job${#},1", "job"))`, `["job2"]`},
-		{`keys(split_samples("time,job,value\n2026-01-05 08:00,a,1", #))`, `["a"]`},
+		{`split_samples("time,job,value\n2026-01-05 08:00,job${#},1", "job").job2`, `"time,job,value\n2026-01-05 08:00,job2,1\n"`},
+		{`split_samples("time,job,value\n2026-01-05 08:00,a,1", #).a`, `"time,job,value\n2026-01-05 08:00,a,1\n"`},
 		{`estimate_kafka_cu(#, 10, "compressed")`, `4`},
 	}, callRow)
 }

@@ -149,7 +149,7 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.CachesToShrink, standard + "out_of_memory=true shard_count=16 partitions_per_flush=24 async_write_pool_size=2 dynamic_scaling=false",
 			"10 8000 25 async_write_pool_size concurrency_per_worker 8 workers", ""},
 		{finding.CachesToShrink, standard + "out_of_memory=true partitions_per_flush=24 partition_cache_queue_size=40", "40 25", ""},
-		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 ignore_findings", ""},
+		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 chosen ignore_findings", ""},
 		{finding.NoMemoryRemedy, delta + "partitions_per_flush=1 out_of_memory=true", "partition_value 1", "out_of_memory="},
 		{finding.SkewedWriters, delta + "shard_count=16 partitions_per_flush=4 out_of_memory=true", "4 16", ""},
 		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 oversized_field_rule=truncate", "9000000", ""},

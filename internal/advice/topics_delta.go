@@ -28,9 +28,12 @@ var deltaTopics = map[finding.Kind]topic{
 	},
 	finding.DiskSpill: {
 		explain: func(s subject) explanation {
+			problem := "The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk. That saves memory but slows it."
+			if s.Given.DiskThreshold == 0 {
+				problem = "The task ran out of memory with %d partitions per flush, so a disk threshold of %d was chosen. Caches then move to disk, which slows it."
+			}
 			return explanation{
-				problem: fmt.Sprintf("The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk. That saves memory but slows it.",
-					s.Partitions(), s.Settings.DiskThreshold),
+				problem:   fmt.Sprintf(problem, s.Partitions(), s.Settings.DiskThreshold),
 				besides:   orAccept,
 				otherwise: fmt.Sprintf("All in memory, they take %s. Write fewer partitions per flush. %s", s.costWhereTightest(s.allInMemory()), orAccept),
 			}

@@ -1,21 +1,21 @@
 locals {
-  samples = file("../../quickstart/records.csv")
+  export  = "../../quickstart/records.csv"
   options = { per_cu = 2500 }
 
-  # Size on the earlier dates, and judge on the later ones.
-  earlier = "2026-01-05..2026-01-11"
-  later   = "2026-01-12..2026-01-18"
+  # The plans are sized up to the first date, and judged from the second on.
+  earlier = "2001-01-01..2026-01-11"
+  later   = "2026-01-12..2100-12-31"
 }
 
 data "dwcu_scale_plan" "by" {
   for_each = toset(["day", "week"])
 
   initial_cu = 9
-  demand     = provider::dwcu::demand_from_samples(local.samples, merge(local.options, { cycle = each.key, skip_dates = local.later })).demand
+  demand     = provider::dwcu::demand_from_samples(file(local.export), merge(local.options, { cycle = each.key, skip_dates = local.later })).demand
 }
 
 locals {
-  replays = { for cycle, plan in data.dwcu_scale_plan.by : cycle => provider::dwcu::replay(plan.triggers, local.samples, merge(local.options, { skip_dates = local.earlier })) }
+  replays = { for cycle, plan in data.dwcu_scale_plan.by : cycle => provider::dwcu::replay(plan.triggers, file(local.export), merge(local.options, { skip_dates = local.earlier })) }
 }
 
 output "cu_hours_per_day" {
