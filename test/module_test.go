@@ -15,7 +15,7 @@ import (
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "31 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "32 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {

@@ -72,9 +72,10 @@ func TestAccReview(t *testing.T) {
 	// A sale is planned for, and the plans come back after it. The burst is skipped as advised.
 	w.edit("jobs.yaml", "    max_cu: 6\n", "    max_cu: 6\n    sample_options: { skip_dates: 2026-01-13 }\n")
 	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow", "-var=traffic_factor=2")
-	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back")
+	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back", "warning: idle_workers")
 	expectPhrases(t, w.storedText("jobs_yaml"), "per_cu: 2500", `skip_dates: "2026-01-13"`)
 	w.commitJobs()
+	w.edit("jobs.yaml", "per_cu: 2500\n", "per_cu: 2500\n    skip_dates: [2026-01-08, 2026-01-09]\n")
 	w.expectVerdicts("billing=shrink clicks=shrink logs=keep orders=shrink search=shrink stock=shrink")
 }
 
@@ -98,7 +99,7 @@ jobs:
   logs: {}
   logs: {}
 `)
-	w.expectExit(1, []string{"plan"}, "reads qouta_cu", "quota_cu must be", "reads jobs.orders.shards", "jobs.logs is there 2 times", "jobs.stock.current_triggers.08:00 is there 2 times")
+	w.expectExit(1, []string{"plan"}, "reads qouta_cu", "quota_cu must be", "needs per_cu for logs, orders, stock", "reads jobs.orders.shards", "jobs.logs is there 2 times", "jobs.stock.current_triggers.08:00 is there 2 times")
 }
 
 // BenchmarkReviewExample holds the whole review of four weeks of 5-minute samples against one call that only sizes that file.

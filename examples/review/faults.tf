@@ -22,9 +22,12 @@ locals {
     [for name, job in local.written : [for key in keys(job) : "jobs.${name}.${key}" if !contains(local.job_keys, key)]],
   ])
 
+  without_per_cu = [for name, job in local.job_by_name : name if try(job.sample_options.per_cu == null, true) && can(local.samples[name])]
+
   faults = concat(
     [for path, found in local.listings : "${replace(path, "/~\\d+/", "")} is there ${length(found)} times, and only the last would count." if length(found) > 1],
     [for path in local.stray_keys : "Nothing reads ${path}: the README lists the keys."],
+    length(local.without_per_cu) == 0 ? [] : ["sample_options, of the job or of defaults, needs per_cu for ${join(", ", local.without_per_cu)}."],
     can(local.fleet.quota_cu + 0) ? [] : ["quota_cu must be a number: the CU that the group gives Data Integration."],
   )
 }

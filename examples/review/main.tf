@@ -28,8 +28,11 @@ locals {
   defaults  = merge({}, try(local.fleet.defaults, null))
 
   # In a list, so that an error does not print the whole file.
-  export  = [textdecodebase64(filebase64(var.export_file), try(local.fleet.encoding, "UTF-8")), try(local.fleet.job_column, "job")]
-  samples = provider::dwcu::split_samples(local.export...)
+  export = [
+    textdecodebase64(filebase64(var.export_file), try(local.fleet.encoding, "UTF-8")), # If it is not UTF-8, set encoding in the jobs file, such as GBK.
+    try(local.fleet.job_column, "job"),
+  ]
+  samples = provider::dwcu::split_samples(local.export...) # To name the column, set job_column in the jobs file.
 
   job_keys = [
     "note", "initial_cu", "started_on", "current_triggers", "sample_options", "min_saving_percent", "min_headroom_percent",
@@ -42,7 +45,10 @@ locals {
   unset = { for key in local.job_keys : key => null }
   job_by_name = {
     for name, job in local.written : name => merge(local.unset, local.defaults, job, {
-      sample_options = merge({}, try(local.defaults.sample_options, null), try(job.sample_options, null))
+      sample_options = merge({}, try(local.defaults.sample_options, null), try(job.sample_options, null), {
+        # A date that is skipped for all stays skipped for a job with dates of its own.
+        skip_dates = join(", ", compact(flatten([for options in [local.defaults, job] : try(coalesce(options.sample_options.skip_dates), "")])))
+      })
     })
   }
 

@@ -25,15 +25,16 @@ locals {
 
   steps = concat(
     [local.has_current ? "Initial CU: ${local.initial_cu}. Use it whenever the task is started again." : "Start with ${local.initial_cu} CU, unless the task already runs from that start."],
-    [length(local.triggers) == 1 ? "One CU all day, which needs no Execution Plan once the task runs with it:" : "Execution Plan, in place of any other:"],
+    [length(local.triggers) == 1 ? "One CU all day. Bring the task to it, and remove any Execution Plan:" : "Execution Plan, in place of any other:"],
     local.trigger_lines,
     [length(local.setting_lines) == 0 ? "Advanced parameters: the console's defaults." : "Advanced parameters (the rest have the console's defaults):"],
     local.setting_lines,
+    [for f in data.dwcu_sync_params.this.findings : "Warning (${f.code}): ${f.message}" if f.severity == "warning"],
   )
 
   needed_max_cu = local.is_cut ? provider::dwcu::validate_scale(local.initial_cu, local.peak_cu, var.constants).upper_cu : null
   remedies = compact([
-    length(local.late_dates) > local.most_dates_listed ? "skip_dates, for any date that was a one-off." : "skip_dates = \"${join(", ", concat(local.skipped_dates, local.late_dates))}\", if that was a one-off such as a sale or a catch-up.",
+    length(local.still_late_dates) > local.most_dates_listed ? "skip_dates is for a one-off, but ${length(local.still_late_dates)} dates are late." : "skip_dates = \"${join(", ", concat(local.skipped_dates, local.still_late_dates))}\", if that was a one-off such as a sale or a catch-up.",
     local.needed_max_cu == null ? "" : "max_cu = ${local.needed_max_cu}, if the quota has room. Until then, a lower utilization_percent adds nothing at the peak.",
     local.is_cut ? "" : "A lower utilization_percent, for more CU in every half hour. max_cu does not cut this demand.",
     local.is_cut || can(var.sample_options.max_lag_minutes + 0) ? "" : "max_lag_minutes = 5 or more, with no percentile and a utilization_percent of at most 90. That sizes for the lag itself.",
@@ -44,6 +45,6 @@ locals {
     # Wrapped for a terminal, but not within a setting that is to be copied.
     [for line in regexall("((?:\\w+ = \"[^\"]*\"|.){1,90})(?: |$)", local.reason) : line[0]],
     local.plan_stays ? ["The plan stays: there is nothing to type."] : local.steps,
-    local.verdict == "late" ? concat(["To try:"], formatlist("  - %s", local.remedies)) : [],
+    length(local.still_late_dates) > 0 ? concat(["To be on time, try:"], formatlist("  - %s", local.remedies)) : [],
   ))
 }

@@ -16,10 +16,8 @@ locals {
 }
 
 data "dwcu_scale_target" "a_thread_for_each_shard" {
-  count = local.shard_count == null ? 0 : 1
-
   initial_cu = local.initial_cu
-  workers    = ceil(local.shard_count / local.concurrency_per_worker)
+  workers    = ceil(coalesce(local.shard_count, 1) / local.concurrency_per_worker)
 }
 
 # It spells the triggers one way, however they were typed.
@@ -32,7 +30,7 @@ locals {
     # The backlog and the new traffic must both be read in what the 3-minute pause leaves.
     needed = provider::dwcu::scale_to(local.initial_cu, local.base_cu + local.rate * (local.behind_minutes + local.within_minutes) / (local.within_minutes - 3) / local.per_cu)
     quota  = provider::dwcu::validate_scale(local.initial_cu, local.quota_cu - local.others_cu).lower_cu
-    shards = try(data.dwcu_scale_target.a_thread_for_each_shard[0].target_cu, 2000)
+    shards = local.shard_count == null ? 2000 : data.dwcu_scale_target.a_thread_for_each_shard.target_cu
   }
   cu = min(values(local.limits)...)
 

@@ -74,6 +74,11 @@ run "invalid_above_max_cu" {
     condition     = output.review.verdict == "invalid" && strcontains(output.review.reason, "cut to 9") && output.triggers == tomap({ "08:00" = 9, "20:00" = 6 })
     error_message = "The demand is cut to the highest valid CU within max_cu."
   }
+
+  assert {
+    condition     = strcontains(output.review.reason, "new plan is late too") && strcontains(output.sheet, "max_cu = 11.5")
+    error_message = "The first sheet says that 9 CU will not do, and what would."
+  }
 }
 
 run "invalid_after_a_restart" {
@@ -194,6 +199,21 @@ run "late" {
   assert {
     condition     = strcontains(output.review.reason, "skip_dates = \"2026-01-01, 2026-01-08\"") && strcontains(output.sheet, "max_cu = 11.5")
     error_message = "The advice keeps the date that is skipped already."
+  }
+}
+
+run "grow_is_not_blamed_on_one_date" {
+  command = plan
+
+  variables {
+    samples          = run.exports.one_burst
+    current_triggers = { "00:00" = 3.5 }
+    shard_count      = 3
+  }
+
+  assert {
+    condition     = output.review.verdict == "grow" && strcontains(output.review.reason, "would not be enough") && strcontains(output.sheet, "Warning (idle_workers)")
+    error_message = "3.5 CU are late every day, and 3 shards leave one of the 4 workers of 11.5 CU idle."
   }
 }
 
