@@ -71,7 +71,7 @@ func TestAccReview(t *testing.T) {
 
 	// A sale is planned for, and the plans come back after it. The burst is skipped as advised.
 	w.edit("jobs.yaml", "    max_cu: 6\n", "    max_cu: 6\n    sample_options: { skip_dates: 2026-01-13 }\n")
-	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow", "-var=traffic_factor=2")
+	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow", "-var=traffic_factor=3")
 	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back", "warning: idle_workers")
 	expectPhrases(t, w.storedText("jobs_yaml"), "per_cu: 2500", `skip_dates: "2026-01-13"`)
 	w.commitJobs()
