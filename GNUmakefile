@@ -11,6 +11,8 @@ OLDEST_TERRAFORM := terraform 1.5.7
 GOLANGCI_LINT := golangci-lint 2.12.2
 GORELEASER := goreleaser 2.11.2
 ACTIONLINT := actionlint 1.7.12
+# go.mod pins it. go tool would ignore GOFLAGS, and compile everything again.
+TFPLUGINDOCS := go run github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs
 
 PLUGIN_DIR ?= ~/.terraform.d/plugins
 FUZZTIME ?= 1m
@@ -47,8 +49,9 @@ tools:
 test:
 	@$(call go_test,$(FIND_CLI)) $(TESTFLAGS) -short=false ./...
 
+# Optimising the dependencies would take far longer than these tests run.
 test-race:
-	go test -vet=off -count=1 -race -run 'Concurrent|CallsAreCancelled' ./internal/provider
+	go test -vet=off -count=1 -race -gcflags='all=-N -l -dwarf=false' -run 'Concurrent|CallsAreCancelled' ./internal/provider
 
 testacc:
 	@$(call go_test,$(FIND_CLI)) -run '^TestAcc' $(TESTFLAGS) ./test
@@ -76,7 +79,7 @@ lint:
 	go vet ./...
 	$(call with,$(GOLANGCI_LINT)) golangci-lint run ./...
 	$(call with,$(TERRAFORM)) terraform fmt -check -diff -recursive examples test
-	$(call with,$(TERRAFORM)) go tool tfplugindocs validate -provider-name dwcu
+	$(call with,$(TERRAFORM)) $(TFPLUGINDOCS) validate -provider-name dwcu
 	$(call with,$(ACTIONLINT)) actionlint
 	$(call with,$(GORELEASER)) goreleaser check
 
@@ -86,12 +89,12 @@ fmt:
 
 generate:
 	for example in $(MADE_UP_EXPORTS); do go run ./scripts/traffic $$example >examples/$$example/records.csv || exit; done
-	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu
+	$(call with,$(TERRAFORM)) $(TFPLUGINDOCS) generate -provider-name dwcu
 
 check-generated:
 	go mod tidy -diff
 	for example in $(MADE_UP_EXPORTS); do go run ./scripts/traffic $$example | diff - examples/$$example/records.csv || exit; done
-	$(call with,$(TERRAFORM)) go tool tfplugindocs generate -provider-name dwcu -rendered-website-dir .build/docs
+	$(call with,$(TERRAFORM)) $(TFPLUGINDOCS) generate -provider-name dwcu -rendered-website-dir .build/docs
 	diff -r docs .build/docs || { echo "docs/ is stale: run make generate." >&2; exit 1; }
 
 snapshot:
