@@ -1,6 +1,7 @@
 version: "2"
 
 linters:
+  # govet is left out because make lint runs go vet itself.
   default: none
   enable:
     - copyloopvar
@@ -10,7 +11,6 @@ linters:
     - exhaustive
     - forcetypeassert
     - gocritic
-    - govet
     - ineffassign
     - intrange
     - misspell
