@@ -2,9 +2,11 @@
 package demand
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
@@ -34,53 +36,80 @@ type Measured struct {
 // Check has nothing to add: the options were checked as they were parsed, and the samples need them all.
 func (Input) Check() arg.Refusals { return nil }
 
-// sizer has the options by which traffic becomes CU.
-type sizer struct{ traffic.Options }
-
 // Measure takes an input that is known.
 func (in Input) Measure(ctx context.Context) (Measured, error) {
-	s := sizer{in.Options.Value()}
-	read, err := traffic.Read(ctx, in.Samples.Value(), s.Options)
+	read, err := traffic.Read(ctx, in.Samples.Value(), in.Options.Value())
 	if err != nil {
 		return Measured{}, err
 	}
-	loads, refusal := s.loadsOf(read)
+	loads, refusal := LoadsOf(read, in.Options.Value())
 	if refusal != nil {
 		return Measured{}, refusal
 	}
-	m := Measured{Summary: read.Summary()}
-	sized, gap := byHalfHour(loads, s.Cycle, s.Percentile)
-	if gap != nil {
-		return Measured{}, s.refuseGap(*gap, loads, m.Summary)
-	}
-	largest, _ := byHalfHour(loads, s.Cycle, 100)
-
-	needs := make([]scaling.CU, len(sized))
-	for slot, rate := range sized {
-		if s.need(rate) > scaling.MaxCU.Float() {
-			return Measured{}, s.refuseNeed(slot, rate)
-		}
-		if s.need(largest[slot]) > countableCU {
-			return Measured{}, s.refuseNeed(slot, largest[slot])
-		}
-		needs[slot] = scaling.CU(s.need(rate) * float64(scaling.OneCU))
-	}
-	levels, err := cover(ctx, needs, s.MaxSteps)
+	needed, err := loads.Demand(ctx)
 	if err != nil {
 		return Measured{}, err
 	}
-	for slot, level := range levels {
-		m.MaxShortfallCU = max(m.MaxShortfallCU, s.need(largest[slot])-level.Float())
+	return Measured{Demand: needed, MaxShortfallCU: loads.shortfall(needed), UnusualDates: loads.UnusualDates().Listed(), Summary: read.Summary}, nil
+}
+
+// Demand refuses a Gap, and traffic that needs more CU than a task can have.
+func (l Loads) Demand(ctx context.Context) (timetable.Timetable[scaling.CU], error) {
+	sized := l.byHalfHour(l.Cycle, l.Percentile)
+	if gap := fillGaps(sized, l.Cycle); gap != nil {
+		return nil, l.refuseGap(*gap)
 	}
-	m.Demand, m.UnusualDates = timetable.Changes(timetable.Evenly(s.Cycle, levels)), s.unusualDates(loads)
-	return m, nil
+	needs, refusal := l.needsOf(sized, l.Cycle)
+	if refusal != nil {
+		return nil, refusal
+	}
+	if peak := slices.MaxFunc(l.all, func(a, b load) int { return cmp.Compare(a.rate, b.rate) }); l.need(peak.rate) > countableCU {
+		return nil, l.refuseNeed(l.Cycle.At(int(peak.at-peak.at%slotMinutes)), peak.rate)
+	}
+	levels, err := cover(ctx, needs, l.MaxSteps)
+	if err != nil {
+		return nil, err
+	}
+	return timetable.Changes(timetable.Evenly(l.Cycle, levels)), nil
+}
+
+// shortfall is the most by which a demand falls short of a half hour's largest load.
+func (l Loads) shortfall(needed timetable.Timetable[scaling.CU]) (most float64) {
+	largest := l.byHalfHour(l.Cycle, 100)
+	fillGaps(largest, l.Cycle)
+	for i, step := range needed {
+		for minute := step.At.Minute; minute < step.At.Minute+needed.Minutes(i); minute += slotMinutes {
+			most = max(most, l.need(largest[minute/slotMinutes%len(largest)])-step.Value.Float())
+		}
+	}
+	return most
+}
+
+// Needs has a step for each half hour of a cycle. One without a sample needs 0.
+func (l Loads) Needs(cycle timetable.Cycle) (timetable.Timetable[scaling.CU], *arg.Refusal) {
+	needs, refusal := l.needsOf(l.byHalfHour(cycle, l.Percentile), cycle)
+	return timetable.Evenly(cycle, needs), refusal
+}
+
+func (l Loads) needsOf(rates []float64, cycle timetable.Cycle) ([]scaling.CU, *arg.Refusal) {
+	needs := make([]scaling.CU, len(rates))
+	for slot, rate := range rates {
+		if rate == noSample {
+			continue
+		}
+		if l.need(rate) > scaling.MaxCU.Float() {
+			return nil, l.refuseNeed(cycle.At(slot*slotMinutes), rate)
+		}
+		needs[slot] = scaling.CU(l.need(rate) * float64(scaling.OneCU))
+	}
+	return needs, nil
 }
 
 // need is in CU, rounded up to 0.5. Assumption: it grows in step with the traffic.
-func (s sizer) need(rate float64) float64 {
-	cu := max(roundUpToHalf(s.BaseCU+rate/s.PerCU*100/float64(s.UtilizationPercent)), scaling.HalfCU.Float())
+func (l Loads) need(rate float64) float64 {
+	cu := max(roundUpToHalf(l.BaseCU+rate/l.PerCU*100/float64(l.UtilizationPercent)), scaling.HalfCU.Float())
 	// At base_cu a task moves nothing, however little there is.
-	if rate > 0 && cu <= s.BaseCU+arg.Tolerance {
+	if rate > 0 && cu <= l.BaseCU+arg.Tolerance {
 		return cu + scaling.HalfCU.Float()
 	}
 	return cu
@@ -91,8 +120,8 @@ func roundUpToHalf(cu float64) float64 {
 	return math.Ceil((cu-arg.Tolerance)*float64(scaling.OneCU)) / float64(scaling.OneCU)
 }
 
-func (s sizer) refuseNeed(slot int, rate float64) *arg.Refusal {
+func (l Loads) refuseNeed(from timetable.Moment, rate float64) *arg.Refusal {
 	return traffic.Refuse(fmt.Sprintf(
 		"has traffic of %s in the half hour from %s, which needs %s CU, above the limit of %s. Check that %s (%s) is in the unit of the values, and remove any stray sample.",
-		arg.ShowFloat(rate), s.Cycle.At(slot*slotMinutes), arg.ShowFloat(s.need(rate)), scaling.MaxCU, traffic.KeyPerCU, arg.ShowFloat(s.PerCU)))
+		arg.ShowFloat(rate), from, arg.ShowFloat(l.need(rate)), scaling.MaxCU, traffic.KeyPerCU, arg.ShowFloat(l.PerCU)))
 }

@@ -62,6 +62,11 @@ func TestMeasure(t *testing.T) {
 			"per_cu=10 utilization_percent=100 max_lag_minutes=13", "map[12:00:5.5 12:30:1] 0"},
 		// The window reaches into the next half hour: at 12:30 it has 9 minutes of 100.
 		{halfHours(48, between(24, 25, "100", "0")), "per_cu=10 utilization_percent=100 max_lag_minutes=13", "map[12:00:10 12:30:9 13:00:0.5] 0"},
+		// The window leaves out what came before a gap: at 14:00 it has one minute of 60, and no minutes of 0.
+		{traffictest.Minutes(780, func(int) float64 { return 0 }) + traffictest.Time(840) + ",60\n" + strings.SplitAfterN(traffictest.Minutes(1440, func(int) float64 { return 0 }), "\n", 842)[841],
+			"per_cu=10 utilization_percent=100 max_lag_minutes=13", "map[13:00:6 14:30:0.5] 0"},
+		// Where one series ends between two samples of another, nothing is sized for: the median at 00:00 is of 16 alone, and not of 8 too.
+		{halfHours(48, between(0, 0, "", "8,a")) + traffictest.Time(0) + ",8,b\n", "per_cu=10 series_column=3 percentile=50", "map[00:00:2 00:30:1] 0"},
 		// Six half hours without a sample, across midnight, take the higher neighbour.
 		{halfHours(48, func(slot int) string { return between(3, 24, "8", between(24, 45, "16", "")(slot))(slot) }), "per_cu=10", "map[01:30:1 12:00:2] 0"},
 		{halfHours(48, func(slot int) string { return between(3, 24, "16", between(24, 45, "8", "")(slot))(slot) }), "per_cu=10", "map[12:00:1 22:30:2] 0"},
@@ -70,6 +75,19 @@ func TestMeasure(t *testing.T) {
 		m, err := measure(t, test.text, test.options)
 		if got := fmt.Sprint(m.Demand.ByKey(), m.MaxShortfallCU); err != nil || got != test.want {
 			t.Errorf("%s: got %s, %v; want %s", test.options, got, err, test.want)
+		}
+	}
+}
+
+func TestAPercentileIsNotRoundedUpByBinaryFractions(t *testing.T) {
+	values := make([]float64, 1000)
+	for i := range values {
+		values[i] = float64(i + 1)
+	}
+	// As floats, 1000 × 16.1 / 100 is a hair above 161.
+	for percentile, want := range map[float64]float64{16.1: 161, 16.11: 162, 99.9: 999} {
+		if got := nearestRank(values, percentile); got != want {
+			t.Errorf("%v: got %v", percentile, got)
 		}
 	}
 }
@@ -122,6 +140,12 @@ func TestUnusualDates(t *testing.T) {
 		{withExtras(40, 0), "", "[{2026-01-05 40}]"},
 		// What every Monday has is usual in a week.
 		{withExtras(40, 0, 0, 0, 0, 0, 0, 40), "cycle=week", "[]"},
+		// A date is no one-off if another of its weekday has half as much.
+		{withExtras(0, 40, 0, 0, 0, 0, 0, 0, 20), "", "[]"},
+		{withExtras(0, 40, 0, 0, 0, 0, 0, 0, 19.5), "", "[{2026-01-06 40}]"},
+		{withExtras(0, 40, 0, 0, 0, 0, 0, 40, 0), "", "[{2026-01-06 40} {2026-01-12 40}]"},
+		// A half hour needs what its largest sample does, wherever that is in it.
+		{withExtras(0, 0, 0) + "2026-01-06 03:10,40\n2026-01-06 03:20,10\n", "", "[{2026-01-06 15}]"},
 		{scattered(10, 10, 10, 29.5, 30), "", "[{2026-01-09 30}]"},
 		{scattered(20, 30, 20, 50, 20, 20, 0, 0, 0, 0, 0, 0, 0), "", "[{2026-01-08 50} {2026-01-06 30} {2026-01-05 20} {2026-01-07 20} {2026-01-09 20}]"},
 	} {

@@ -19,18 +19,21 @@ const (
 	noSample = -1
 )
 
-// gap is a run of half hours without a sample.
-type gap struct{ from, to timetable.Moment }
+// Gap is a run of half hours without a sample that is too long to fill.
+type Gap struct{ From, To timetable.Moment }
 
-// byHalfHour gives each half hour of the cycle its rate at a percentile, or else the first gap that is too long to fill.
-func byHalfHour(loads []load, cycle timetable.Cycle, percentile float64) ([]float64, *gap) {
+// FirstGap is nil if a demand can be made for that cycle.
+func (l Loads) FirstGap(cycle timetable.Cycle) *Gap { return fillGaps(l.byHalfHour(cycle, 100), cycle) }
+
+// byHalfHour gives each half hour of the cycle its rate at a percentile, or noSample.
+func (l Loads) byHalfHour(cycle timetable.Cycle, percentile float64) []float64 {
 	bySlot := make([][]float64, int(cycle)/slotMinutes)
-	for _, l := range loads {
+	for _, one := range l.all {
 		// At 100 only the largest matters.
-		if rates := &bySlot[l.at.In(cycle)/slotMinutes]; percentile < 100 || *rates == nil {
-			*rates = append(*rates, l.rate)
+		if rates := &bySlot[one.at.In(cycle)/slotMinutes]; percentile < 100 || *rates == nil {
+			*rates = append(*rates, one.rate)
 		} else {
-			(*rates)[0] = max((*rates)[0], l.rate)
+			(*rates)[0] = max((*rates)[0], one.rate)
 		}
 	}
 	rates := slices.Repeat([]float64{noSample}, len(bySlot))
@@ -39,7 +42,7 @@ func byHalfHour(loads []load, cycle timetable.Cycle, percentile float64) ([]floa
 			rates[slot] = nearestRank(all, percentile)
 		}
 	}
-	return rates, fillGaps(rates, cycle)
+	return rates
 }
 
 // nearestRank reorders the values.
@@ -49,8 +52,8 @@ func nearestRank(values []float64, percentile float64) float64 {
 	return values[max(1, int(math.Ceil(float64(len(values))*percentile/100-arg.Tolerance)))-1]
 }
 
-// fillGaps gives a short run without a sample the higher rate of its two neighbours.
-func fillGaps(rates []float64, cycle timetable.Cycle) *gap {
+// fillGaps gives a short run without a sample the higher rate of its two neighbours, and stops at a longer one.
+func fillGaps(rates []float64, cycle timetable.Cycle) *Gap {
 	at := func(slot int) *float64 { return &rates[slot%len(rates)] }
 	for slot := range rates {
 		if *at(slot) == noSample || *at(slot + 1) != noSample {
@@ -61,7 +64,7 @@ func fillGaps(rates []float64, cycle timetable.Cycle) *gap {
 			end++
 		}
 		if end-slot-1 > maxGapSlots {
-			return &gap{cycle.At((slot + 1) * slotMinutes), cycle.At(end * slotMinutes)}
+			return &Gap{cycle.At((slot + 1) * slotMinutes), cycle.At(end * slotMinutes)}
 		}
 		for empty := slot + 1; empty < end; empty++ {
 			*at(empty) = max(*at(slot), *at(end))
@@ -70,13 +73,13 @@ func fillGaps(rates []float64, cycle timetable.Cycle) *gap {
 	return nil
 }
 
-func (s sizer) refuseGap(g gap, loads []load, read traffic.Summary) *arg.Refusal {
+func (l Loads) refuseGap(g Gap) *arg.Refusal {
 	refusal := traffic.Refuse(fmt.Sprintf("has no sample from %s to %s, in its %s from %s to %s. Export a whole %s or more, with a sample at least every 3 hours.",
-		g.from, g.to, arg.Count(read.SampleCount, "sample"), read.First, read.Last, s.Cycle))
-	if s.SkipDates != nil {
+		g.From, g.To, arg.Count(l.read.SampleCount, "sample"), l.read.First, l.read.Last, l.Cycle))
+	if l.SkipDates != nil {
 		refusal = refusal.Hint("The dates that are skipped do not count.")
 	}
-	if _, dayGap := byHalfHour(loads, timetable.Day, 100); dayGap == nil {
+	if l.FirstGap(timetable.Day) == nil {
 		refusal = refusal.Hint(fmt.Sprintf("There are enough for a %s of %q.", traffic.KeyCycle, timetable.Day))
 	}
 	return refusal

@@ -12,24 +12,34 @@ type load struct {
 	rate float64
 }
 
-func (s sizer) loadsOf(read traffic.Traffic) (loads []load, refusal *arg.Refusal) {
+// Loads are all that is sized for, with the options by which it becomes CU.
+type Loads struct {
+	traffic.Options
+	all  []load
+	read traffic.Summary
+}
+
+// LoadsOf fails only with max_lag_minutes, for samples that are refused in a replay too.
+func LoadsOf(read *traffic.Traffic, options traffic.Options) (Loads, *arg.Refusal) {
+	l := Loads{Options: options, read: read.Summary}
 	switch {
-	case s.MaxLagMinutes != 0:
+	case l.MaxLagMinutes != 0:
 		runs, refusal := read.Runs()
-		return trailingMeans(runs, s.MaxLagMinutes-timetable.ScalingMinutes), refusal
-	case len(read.Series) > 1:
+		l.all = trailingMeans(runs, l.MaxLagMinutes-timetable.ScalingMinutes)
+		return l, refusal
+	case read.SeriesCount > 1:
 		for _, span := range read.Spans() {
 			if span.HasSample {
-				loads = append(loads, load{span.From, span.Rate})
+				l.all = append(l.all, load{span.From, span.Rate})
 			}
 		}
 	default:
-		loads = make([]load, len(read.Series[0].Samples))
-		for i, sample := range read.Series[0].Samples {
-			loads[i] = load{traffic.MinuteOf(sample.Time), sample.Value}
+		l.all = make([]load, 0, read.SampleCount)
+		for at, rate := range read.Samples {
+			l.all = append(l.all, load{at, rate})
 		}
 	}
-	return loads, nil
+	return l, nil
 }
 
 // trailingMeans gives each covered minute the mean of the covered ones in the window that ends with it.
@@ -42,13 +52,13 @@ func trailingMeans(runs []traffic.Run, window int) []load {
 			loads = append(loads, load{run.From + traffic.Minute(i), rate})
 		}
 	}
-	sum, oldest := traffic.NewSum(window), 0
+	sum, oldest := newTreeSum(window), 0
 	for i, l := range loads {
 		for ; loads[oldest].at <= l.at-traffic.Minute(window); oldest++ {
-			sum.Set(oldest%window, 0)
+			sum.set(oldest%window, 0)
 		}
-		sum.Set(i%window, l.rate)
-		loads[i].rate = sum.Total() / float64(i+1-oldest)
+		sum.set(i%window, l.rate)
+		loads[i].rate = sum.total() / float64(i+1-oldest)
 	}
 	return loads
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
@@ -22,9 +23,39 @@ type UnusualDate struct {
 	ExtraCUHours float64
 }
 
-// unusualDates lists the largest first.
-func (s sizer) unusualDates(loads []load) []UnusualDate {
-	largest := map[traffic.Minute]float64{}
+// UnusualDates has the largest first.
+type UnusualDates []UnusualDate
+
+// Listed are the few that users are told of.
+func (u UnusualDates) Listed() UnusualDates { return u[:min(len(u), mostUnusualDates)] }
+
+// UnusualDates gives them all.
+func (l Loads) UnusualDates() (unusual UnusualDates) {
+	extras, usualDay := l.extraCUHours()
+	medianExtra := traffic.LowerMedian(slices.Collect(maps.Values(extras)))
+	// A busy Saturday is no one-off.
+	recurs := func(date traffic.Date) bool {
+		for other, extra := range extras {
+			if other != date && other.IsSameWeekday(date) && 2*extra >= extras[date] {
+				return true
+			}
+		}
+		return false
+	}
+	for date, extra := range extras {
+		if 100*extra >= unusualPercent*usualDay*(1-arg.Tolerance) && extra >= unusualFactor*medianExtra && !recurs(date) {
+			unusual = append(unusual, UnusualDate{date, extra})
+		}
+	}
+	slices.SortFunc(unusual, func(a, b UnusualDate) int {
+		return cmp.Or(cmp.Compare(b.ExtraCUHours, a.ExtraCUHours), cmp.Compare(a.Date, b.Date))
+	})
+	return unusual
+}
+
+// extraCUHours gives what each date needs above the usual, and what a usual day needs.
+func (l Loads) extraCUHours() (extras map[traffic.Date]float64, usualDay float64) {
+	loads, largest := l.all, map[traffic.Minute]float64{}
 	for i := 0; i < len(loads); {
 		halfHour := loads[i].at - loads[i].at%slotMinutes
 		rate := largest[halfHour]
@@ -35,28 +66,17 @@ func (s sizer) unusualDates(loads []load) []UnusualDate {
 	}
 	halfHours, needs := slices.Sorted(maps.Keys(largest)), map[int][]float64{}
 	for _, at := range halfHours {
-		needs[at.In(s.Cycle)] = append(needs[at.In(s.Cycle)], s.need(largest[at]))
+		needs[at.In(l.Cycle)] = append(needs[at.In(l.Cycle)], l.need(largest[at]))
 	}
 	usual, usualSum := map[int]float64{}, 0.0
 	for _, moment := range slices.Sorted(maps.Keys(needs)) {
 		usual[moment] = traffic.LowerMedian(needs[moment])
 		usualSum += usual[moment]
 	}
-	extras := map[traffic.Date]float64{}
+	extras = map[traffic.Date]float64{}
 	for _, at := range halfHours {
-		extras[at.Date()] += max(0, s.need(largest[at])-usual[at.In(s.Cycle)]) * slotMinutes / timetable.MinutesPerHour
+		extras[at.Date()] += max(0, l.need(largest[at])-usual[at.In(l.Cycle)]) * slotMinutes / timetable.MinutesPerHour
 	}
-
 	const hoursPerDay = float64(timetable.Day / timetable.MinutesPerHour)
-	var unusual []UnusualDate
-	medianExtra := traffic.LowerMedian(slices.Collect(maps.Values(extras)))
-	for date, extra := range extras {
-		if 100*extra*float64(len(usual)) >= unusualPercent*hoursPerDay*usualSum && extra >= unusualFactor*medianExtra {
-			unusual = append(unusual, UnusualDate{date, extra})
-		}
-	}
-	slices.SortFunc(unusual, func(a, b UnusualDate) int {
-		return cmp.Or(cmp.Compare(b.ExtraCUHours, a.ExtraCUHours), cmp.Compare(a.Date, b.Date))
-	})
-	return unusual[:min(len(unusual), mostUnusualDates)]
+	return extras, hoursPerDay * usualSum / float64(len(usual))
 }

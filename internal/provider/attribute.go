@@ -20,7 +20,8 @@ type shape struct {
 type attribute struct {
 	name arg.Name
 	shape
-	required bool
+	// A parameter that is required may still be nullable.
+	required, nullable bool
 
 	// meaning is whole sentences. allowed and byDefault are phrases, for inputs only.
 	meaning, allowed, byDefault string
@@ -32,7 +33,7 @@ type attribute struct {
 
 func required[T any](name arg.Name, r reader[T], into *arg.Maybe[T], meaning string) attribute {
 	return attribute{
-		name: name, shape: r.shape, required: true, meaning: meaning, allowed: r.allowed,
+		name: name, shape: r.shape, required: true, nullable: r.nullable, meaning: meaning, allowed: r.allowed,
 		read: func(value tftypes.Value) (refusal *arg.Refusal) {
 			*into, refusal = r.read(name, value)
 			return refusal

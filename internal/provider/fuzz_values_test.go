@@ -36,6 +36,7 @@ var (
 		"payload":               {"uncompressed", "compressed", "Compressed JSON"},
 		"jobs":                  {"a", "b", "orders", "日本語"},
 		"options":               {"base_cu", "utilization_percent", "percentile", "max_steps", "max_steps", "max_lag_minutes"},
+		"policy":                {"max_cu", "min_saving_percent", "min_headroom_percent"},
 		"text":                  {"t,job,v\n2026-01-05 8:00,a,1\n2026-01-05 8:00,b,2", "job;t;v\na;46027;1,5", "Title\nv\tJob\tt\n1 %\t订单\t1767571200"},
 		"column":                {"job", "JOB", "2"},
 	}
@@ -103,6 +104,9 @@ func (d *dice) knownValue(name string, valueType tftypes.Type) tftypes.Value {
 		if name == "options" {
 			elements["per_cu"] = d.value("", tftypes.String)
 		}
+		if name == "policy" {
+			elements["initial_cu"] = d.value("initial_cu", tftypes.String)
+		}
 		for range d.roll(1+d.roll(8)) + 1 {
 			elements[d.text(name)] = d.value(map[string]string{"constants": name, "jobs": "job"}[name], collection.ElementType)
 		}
@@ -164,6 +168,8 @@ func (d *dice) text(name string) string {
 	switch words := vocabulary[name]; {
 	case d.isOdd():
 		return oddTexts[d.roll(len(oddTexts))]
+	case name == "initial_cu":
+		return strconv.Itoa(1 + d.roll(12))
 	case name == "" && d.isOdd():
 		return strconv.Itoa(d.roll(101)) + ".5"
 	case name == "":

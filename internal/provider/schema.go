@@ -76,7 +76,7 @@ func (a attribute) schema() schema.Attribute {
 
 // parameter lets unknown arguments in, so that the known ones are checked at validate.
 func (a attribute) parameter() function.Parameter {
-	name, text, null := string(a.name), a.description(), !a.required
+	name, text, null := string(a.name), a.description(), !a.required || a.nullable
 	valueType := frameworkType(a.valueType)
 	switch t := valueType.(type) {
 	case types.ListType:

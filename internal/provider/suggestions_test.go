@@ -41,7 +41,7 @@ var refusers = map[string]refuser{
 	"dwcu_scale_plan": refuserOfSource(scalePlan), "dwcu_group_load": refuserOfSource(groupLoad),
 	"validate_scale": refuserOfFunction(validateScale), "scale_by": refuserOfFunction(scaleBy), "scale_to": refuserOfFunction(scaleTo),
 	"estimate_kafka_cu": refuserOfFunction(estimateKafkaCU), "demand_from_samples": refuserOfFunction(demandFromSamples),
-	"split_samples": refuserOfFunction(splitSamples), "replay": refuserOfFunction(replayPlan),
+	"split_samples": refuserOfFunction(splitSamples), "replay": refuserOfFunction(replayPlan), "review": refuserOfFunction(reviewPlan),
 }
 
 func withinArgument(at arg.Path) *tftypes.AttributePath {

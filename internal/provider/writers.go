@@ -51,6 +51,21 @@ func zeroAsNull[T comparable](w writer[T]) writer[T] {
 	return nullWhere(func(value T) bool { return value == *new(T) }, w)
 }
 
+// nilAsNull writes a nil slice, which stands for none, as null.
+func nilAsNull[S ~[]E, E any](w writer[S]) writer[S] {
+	return nullWhere(func(values S) bool { return values == nil }, w)
+}
+
+// nullUnless writes some outputs only where they have a meaning.
+func nullUnless(haveMeaning bool, outputs ...attribute) []attribute {
+	for i, a := range outputs {
+		if !haveMeaning {
+			outputs[i].write = func() tftypes.Value { return tftypes.NewValue(a.valueType, nil) }
+		}
+	}
+	return outputs
+}
+
 // listWriter writes a nil slice as an empty list.
 func listWriter[T any](element writer[T]) writer[[]T] {
 	return newWriter(listOf(element.shape), func(values []T) []tftypes.Value {

@@ -12,7 +12,10 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
+	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable/timetabletest"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic/traffictest"
 )
 
@@ -90,9 +93,12 @@ func BenchmarkSeries(b *testing.B) {
 	compare(b, "4096 against one", inTurn(1), inTurn(4096))
 }
 
-// BenchmarkReview splits, sizes and replays four weeks of 5-minute samples.
+// BenchmarkReview splits and reviews four weeks of 5-minute samples.
 func BenchmarkReview(b *testing.B) {
 	const options, rows = "per_cu=250 series_column=job", 28 * 288
+	keys, texts := traffictest.Entries("initial_cu=6")
+	policy, _ := review.ParsePolicy(review.ArgPolicy, keys, texts)
+	current := timetabletest.Must(b, map[string]float64{"08:00": 20, "01:00": 11.5}, scaling.AmountOf)
 	reviewing := func(jobs int) func(*testing.B) {
 		in := samples.SplitInput{Text: arg.Some(export(jobs, rows, 5)), Column: arg.Some("job")}
 		return func(b *testing.B) {
@@ -101,7 +107,10 @@ func BenchmarkReview(b *testing.B) {
 				b.Fatal(err)
 			}
 			for _, text := range texts {
-				run(b, size(b, text, options), text, options)
+				r, err := review.Input{Current: arg.Some(current), Samples: traffictest.Text(text), Options: traffictest.Options(b, options), Policy: policy}.Run(b.Context())
+				if err != nil || r.Verdict != review.Shrink {
+					b.Fatal(err, r.Reason)
+				}
 			}
 		}
 	}

@@ -5,7 +5,6 @@
 package replay
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"sort"
@@ -54,8 +53,7 @@ type day struct {
 
 // Run takes an input that is known. It fails with a refusal, or if it is cancelled.
 func (in Input) Run(ctx context.Context) (Outcome, error) {
-	options, triggers := in.Options.Value(), timetable.Changes(in.Triggers.Value())
-	read, err := traffic.Read(ctx, in.Samples.Value(), options)
+	read, err := traffic.Read(ctx, in.Samples.Value(), in.Options.Value())
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -63,9 +61,13 @@ func (in Input) Run(ctx context.Context) (Outcome, error) {
 	if refusal != nil {
 		return Outcome{}, refusal
 	}
-	capacity := capacityByMinute(triggers, options)
+	return On(ctx, runs, in.Triggers.Value(), in.Options.Value()), ctx.Err()
+}
 
-	o := Outcome{MaxLagAt: runs[0].From, CUHours: cost(triggers), allowedLag: cmp.Or(options.MaxLagMinutes, traffic.LagRange.Min)}
+// On replays traffic that has been read. If it is cancelled, its outcome is of no use.
+func On(ctx context.Context, runs []traffic.Run, triggers timetable.Timetable[scaling.CU], options traffic.Options) Outcome {
+	capacity := capacityByMinute(timetable.Changes(triggers), options)
+	o := Outcome{MaxLagAt: runs[0].From, CUHours: cost(triggers), allowedLag: options.AllowedLag()}
 	for minute, lag := range lags(runs, capacity, 1) {
 		o.record(minute, lag)
 	}
@@ -78,7 +80,7 @@ func (in Input) Run(ctx context.Context) (Outcome, error) {
 		}
 		return ctx.Err() != nil
 	})
-	return o, ctx.Err()
+	return o
 }
 
 // capacityByMinute is what the task can take in each minute of the cycle.

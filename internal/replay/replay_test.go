@@ -57,6 +57,8 @@ func TestReplay(t *testing.T) {
 		{six, steady(300), "per_cu=100", "0 at 2026-01-05 00:00, 0 of 1440 late [], 100%, 144"},
 		// The pause from Sunday 23:59 takes the first two minutes of the week.
 		{map[string]float64{"Mon 23:59": 3, "Sun 23:59": 6}, steady(100), "per_cu=100", "2 at 2026-01-05 00:01, 0 of 1440 late [], 500%, 82.2857"},
+		// Below base_cu a task takes nothing, and owes nothing either. At 12:03 it takes the 724 that wait, and has room for twice that.
+		{map[string]float64{"00:00": 1, "12:00": 6}, steady(1), "per_cu=400 base_cu=2", "723 at 2026-01-05 12:02, 718 of 1440 late [2026-01-05], -100%, 84"},
 		{six, steady(1), "per_cu=100 base_cu=6", "1440 at 2026-01-05 23:59, 1435 of 1440 late [2026-01-05], -100%, 144"},
 	} {
 		o := run(t, triggers(t, test.triggers), test.text, test.options)
@@ -80,6 +82,29 @@ func TestMessageAndChart(t *testing.T) {
 	lines := strings.Split(run(t, six, longest.String(), "per_cu=1 base_cu=6").Chart(), "\n")
 	if last := lines[len(lines)-1]; len(lines) > 60 || len(last) > 80 || argtest.Lacks(last, "1152240") != nil {
 		t.Errorf("got %d lines, the last %q", len(lines), last)
+	}
+}
+
+func TestMessageSaysWhichWayTheHeadroomGoes(t *testing.T) {
+	six := triggers(t, map[string]float64{"00:00": 6})
+	for rate, want := range map[float64]string{300: "could grow", 600: "could grow", 606: "would have to be 1% lower", 1: "by that or more", 1e6: "even a hundredth"} {
+		if said := run(t, six, steady(rate), "per_cu=100").Message(); !strings.Contains(said, want) {
+			t.Errorf("%v: %s", rate, said)
+		}
+	}
+}
+
+func TestChartMarksOnlyTheLateDates(t *testing.T) {
+	// The burst of the second day lags by 10 minutes, and that of the third by 15.
+	text := traffictest.Minutes(3*1440, func(m int) float64 {
+		return map[bool]float64{true: 900, false: 500}[m%1440 >= 720 && m%1440 < 720+[]int{0, 20, 30}[m/1440]]
+	})
+	var marks []string
+	for line := range strings.Lines(run(t, triggers(t, map[string]float64{"00:00": 6}), text, "per_cu=100 max_lag_minutes=10").Chart()) {
+		marks = append(marks, strings.Split(line, "|")[1][:1])
+	}
+	if !slices.Equal(marks, []string{" ", "#", "!"}) {
+		t.Errorf("got %q", marks)
 	}
 }
 
@@ -201,11 +226,7 @@ func TestNoPlanFromADemandLagsByMoreThanItsAllowance(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var needs schedule.Demand
-		for _, step := range measured.Demand {
-			needs = append(needs, timetable.Step[scaling.Amount]{At: step.At, Value: step.Value.Amount()})
-		}
-		solved, err := schedule.Input{Demand: arg.Some(needs)}.Solve(t.Context())
+		solved, err := schedule.Input{Demand: arg.Some(timetable.Map(measured.Demand, scaling.CU.Amount))}.Solve(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}

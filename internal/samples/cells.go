@@ -9,35 +9,37 @@ import (
 // MaxSeries is the most series that an export may have, and the most jobs.
 const MaxSeries = 4096
 
-// cells are those that count, as text.
+// cells are the rows that have a value. A wide file has millions of values, so only their numbers are kept.
 type cells struct {
-	// times has a cell for each row with a value, and so has each of the labels.
+	// times has a cell for each such row, and so has each of the labels.
 	times  []cell
 	labels map[int][]string
-	values []cell
-	// rowOf has, for each value, the index of its time.
-	rowOf  []int32
 	series []seriesCells
+	// badValue is the refusal of the values, which waits until the times have been checked.
+	badValue *arg.Refusal
 }
 
-// seriesCells are a series' name, and the indexes of its values.
+// seriesCells are a series' samples, as yet without times, and for each the index of its row among the cells.
 type seriesCells struct {
-	name   cell
-	values []int32
+	name    cell
+	samples []Sample
+	rows    []int32
 }
 
-// seriesKey has the column, since a pattern may match two of one name.
-type seriesKey struct {
-	name   string
-	column int
+func (p picked) readCells(options Options) (c cells, refusal *arg.Refusal) {
+	badValue := p.readValues(options, func(read func(cell) float64) { c, refusal = p.collect(read) })
+	c.badValue = badValue
+	return c, refusal
 }
 
-// cellsWithAValue is the second pass over the rows.
-func (p picked) cellsWithAValue() (cells, *arg.Refusal) {
-	c := cells{times: make([]cell, 0, p.rowCount), values: make([]cell, 0, p.rowCount), rowOf: make([]int32, 0, p.rowCount), labels: map[int][]string{}}
-	labels, indexOf := p.varyingLabels(), map[seriesKey]int{}
+// collect is the second pass over the rows.
+func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
+	c := cells{times: make([]cell, 0, p.rowCount), labels: map[int][]string{}}
+	labels := p.varyingLabels()
+	// A series is known by its name in series_column, or else by its column: a pattern may match two of one name. Both count from 1.
+	byName, byColumn := map[string]int{}, make([]int, len(p.profiles))
 	for place, row := range p.rows {
-		before := len(c.values)
+		hasValue := false
 		for _, column := range p.values {
 			if column >= len(row) {
 				break
@@ -46,28 +48,32 @@ func (p picked) cellsWithAValue() (cells, *arg.Refusal) {
 				continue
 			}
 			value, name := cell{place, row[column]}, cell{place, p.seriesName(row, column)}
-			if p.series != none && name.text == "" {
-				return c, p.refuseCell(value, fmt.Sprintf("but nothing in column %s. Fill that in, or remove the row if it is a total.", p.label(p.series)))
+			number, room := byColumn[column], p.profiles[column].filled
+			if p.series != none {
+				if name.text == "" {
+					return c, p.refuseCell(value, fmt.Sprintf("but nothing in column %s. Fill that in, or remove the row if it is a total.", p.label(p.series)))
+				}
+				number, room = byName[narrow(name.text)], 0
 			}
-			key := seriesKey{narrow(name.text), column}
-			index, isKnown := indexOf[key]
-			if !isKnown {
-				if index = len(c.series); index == MaxSeries {
+			if number == 0 {
+				if len(c.series) == MaxSeries {
 					return c, p.refuseCell(name, fmt.Sprintf("which names one more than the %d series that it may have. Export their sum.", MaxSeries))
 				}
-				indexOf[key], c.series = index, append(c.series, seriesCells{name: name})
+				c.series = append(c.series, seriesCells{name, make([]Sample, 0, room), make([]int32, 0, room)})
+				number = len(c.series)
+				byName[narrow(name.text)], byColumn[column] = number, number
 			}
-			c.series[index].values = append(c.series[index].values, int32(len(c.values)))
-			c.values, c.rowOf = append(c.values, value), append(c.rowOf, int32(len(c.times)))
+			s := &c.series[number-1]
+			s.samples, s.rows, hasValue = append(s.samples, Sample{Value: read(value)}), append(s.rows, int32(len(c.times))), true
 		}
-		if len(c.values) > before {
+		if hasValue {
 			c.times = append(c.times, cell{place, cellAt(row, p.time)})
 			for _, column := range labels {
 				c.labels[column] = append(c.labels[column], cellAt(row, column))
 			}
 		}
 	}
-	if len(c.values) == 0 {
+	if len(c.times) == 0 {
 		return c, p.refuse(fmt.Sprintf("has no value in column %s.", p.labels(p.values)))
 	}
 	return c, nil

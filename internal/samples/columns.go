@@ -121,8 +121,14 @@ func (p *picked) takeValues(options Options) *arg.Refusal {
 	if len(byName) != 1 || !p.isCalled(ValueField)(byName[0]) {
 		byName = nil
 	}
-	// Without a column of numbers, the first other one is refused for its first cell, or for having none.
-	other := firstOf(p.free(p.isFilled), p.free(p.isNamed))
+	// Without a column of numbers, the likeliest other one is refused: for its first cell, or for having none.
+	// One that has the same text in every row comes last, as it is most often the job's name.
+	other := firstOf(
+		p.free(func(column int) bool { return p.profiles[column].varies() }),
+		p.free(func(column int) bool { return p.isNamed(column) && !p.isFilled(column) }),
+		p.free(func(column int) bool { return p.isFilled(column) && !isLabel(cellAt(p.names, column)) }),
+		p.free(p.isFilled),
+	)
 	switch candidates := firstOf(byName, p.free(p.hasNumbers), other[:min(1, len(other))]); len(candidates) {
 	case 0:
 		return p.refuseDoubt("None is left for the values.")

@@ -32,7 +32,7 @@ func FuzzRead(f *testing.F) {
 		if again, _ := read(Text(strings.ReplaceAll(text, "\n", "\r\n")), options); spell(again) != spell(all) {
 			t.Fatalf("%s became %s", spell(all), spell(again))
 		}
-		if refusal != nil && (utf8.RuneCountInString(refusal.Error()) > 1500 || all != nil) || refusal == nil && len(all) == 0 {
+		if refusal != nil && (utf8.RuneCountInString(refusal.Error()) > 1500 || all.Series != nil) || refusal == nil && len(all.Series) == 0 {
 			t.Fatalf("got %v, %v", all, refusal)
 		}
 		jobs, _ := SplitInput{arg.Some(text), arg.Some(series)}.Split(t.Context())
@@ -41,9 +41,9 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("got %q", jobs)
 			}
 		}
-		for _, s := range all {
+		for _, s := range all.Series {
 			for i, sample := range s.Samples {
-				if !(sample.Value >= 0) || math.IsInf(sample.Value, 0) || i > 0 && !sample.Time.After(s.Samples[i-1].Time) {
+				if !(sample.Value >= 0) || math.IsInf(sample.Value, 0) || i > 0 && sample.Time <= s.Samples[i-1].Time {
 					t.Fatalf("got %v", s)
 				}
 			}
@@ -111,7 +111,7 @@ func FuzzSavedForms(f *testing.F) {
 			if len(want) == 4 {
 				text += pick("", header)
 			}
-			want, text = append(want, Sample{at, value}), text+row(when, whole+unit)
+			want, text = append(want, Sample{InstantOf(at), value}), text+row(when, whole+unit)
 		}
 
 		options := Options{Zone: shanghai}
@@ -127,7 +127,7 @@ func FuzzSavedForms(f *testing.F) {
 			}
 			all, refusal = read(Text(text), options)
 		}
-		if spell(all) != spell([]Series{{Samples: want}}) {
+		if spell(all) != spell(Export{Series: []Series{{Samples: want}}, Zone: shanghai}) {
 			t.Fatalf("%s\ngot %s, %v", text, spell(all), refusal)
 		}
 	})

@@ -8,32 +8,36 @@ import (
 
 // firstData is where the data begins, among the leading rows of a file. Above it are titles and a header.
 type firstData struct {
-	index      int
-	hasHeader  bool
+	index     int
+	hasHeader bool
+	// timeColumn is where that row has a time. Which column's times count is settled later, by takeTimes.
 	timeColumn int
 }
 
 // findFirstData errs on the side of data: a row that is taken for data and is none gets refused, but one that is taken for a title is lost.
+// So a time in any column of times makes a row data, whichever of them the options name.
 func findFirstData(lead []record) (firstData, bool) {
-	column := likeliestTimeColumn(lead)
-	hasTime := func(r record) bool { return isTime(cellAt(r.cells, column)) }
-	hasNumber := func(r record) bool { return r.hasNumberBeside(column) }
-	index := slices.IndexFunc(lead, func(r record) bool { return hasTime(r) && hasNumber(r) })
+	columns := columnsOfTimes(lead)
+	hasTime := func(r record) bool { return r.timeIn(columns) != none }
+	index := slices.IndexFunc(lead, func(r record) bool { return hasTime(r) && r.hasNumberBeside(r.timeIn(columns)) })
 	if index < 0 {
 		index = slices.IndexFunc(lead, func(r record) bool { return hasTime(r) && len(r.cells) > 1 })
 	}
 	if index < 0 {
-		index = slices.IndexFunc(lead, hasNumber)
+		index = slices.IndexFunc(lead, func(r record) bool { return r.hasNumberBeside(columns[0]) })
 	}
 	if index < 0 {
 		return firstData{}, false
 	}
+	column := max(lead[index].timeIn(columns), 0)
 
 	// A row whose time is not read, or that lacks its value, is data all the same.
 	for above := index - 1; above >= 0; above-- {
-		r, when := lead[above], narrow(cellAt(lead[above].cells, column))
-		touches := above == index-1 && (hasTime(r) || len(r.cells) > 1 && beginsWithADate(when))
-		if touches || hasNumber(r) && (beginsWithADate(when) || hasTimeOfDay(when)) {
+		r := lead[above]
+		hasDate := beginsWithADate(narrow(cellAt(r.cells, column)))
+		hasClock := slices.ContainsFunc(columns, func(c int) bool { return hasTimeOfDay(narrow(cellAt(r.cells, c))) })
+		touches := above == index-1 && (hasTime(r) || len(r.cells) > 1 && hasDate)
+		if touches || r.hasNumberBeside(column) && (hasDate || hasClock) {
 			index = above
 		}
 	}
@@ -64,24 +68,45 @@ func (first firstData) headings(lead []record) func(row []string) bool {
 	}
 }
 
-// likeliestTimeColumn has the most times. Written ones count for most, as a value can look like a Unix time or a serial day.
-func likeliestTimeColumn(lead []record) int {
-	scores := []int{0}
-	for _, r := range lead {
-		scores = append(scores, make([]int, max(0, len(r.cells)-len(scores)))...)
-		for column, text := range r.cells {
-			switch s, ok := scanTime(text); {
-			case !ok:
-			case s.form == serialDays:
-				scores[column]++
-			case s.form.isUnix():
-				scores[column] += 2
-			default:
-				scores[column] += 4
+// columnsOfTimes gives at least one column. A title or two may have a time anywhere, so it asks for more, if any column has that many.
+func columnsOfTimes(lead []record) []int {
+	const several = 3
+	profiles, most := profilesOf(lead), 0
+	for _, p := range profiles {
+		// Whole numbers that could be serial days are more often values, or IDs.
+		most = max(most, p.times-p.wholeDays)
+	}
+	return firstOf(columnsWhere(len(profiles), func(column int) bool {
+		p := profiles[column]
+		return p.times > 0 && p.times-p.wholeDays >= min(most, several)
+	}), []int{0})
+}
+
+func profilesOf(rows []record) (profiles []profile) {
+	for _, r := range rows {
+		for column, text := range r.cells[:filledWidth(r.cells)] {
+			if column == len(profiles) {
+				profiles = append(profiles, profile{})
+			}
+			if !isMissing(text) {
+				profiles[column].count(text)
 			}
 		}
 	}
-	return slices.Index(scores, slices.Max(scores))
+	return profiles
+}
+
+// timeIn gives the one of these columns in which the row has a time, or none.
+// A written time goes first, as a value can look like a Unix time, and more easily still like a serial day.
+func (r record) timeIn(columns []int) int {
+	for _, isWanted := range []func(form) bool{form.isWritten, form.isUnix, func(form) bool { return true }} {
+		for _, column := range columns {
+			if s, ok := scanTime(cellAt(r.cells, column)); ok && isWanted(s.form) {
+				return column
+			}
+		}
+	}
+	return none
 }
 
 // timesAcross finds the first of several times in one row that stand above values.

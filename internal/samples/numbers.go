@@ -2,6 +2,7 @@ package samples
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -29,12 +30,14 @@ func digitsAt(text string) int {
 	return n
 }
 
+var wordsForMissing = []string{"-", "null", "undefined", "NaN", "N/A", "#N/A"}
+
 func isMissing(text string) bool {
 	if text != "" && isDigit(text[0]) {
 		return false
 	}
 	text = narrow(text)
-	return text == "" || text == "-" || strings.EqualFold(text, "null") || strings.EqualFold(text, "NaN") || strings.EqualFold(strings.TrimPrefix(text, "#"), "N/A")
+	return text == "" || slices.ContainsFunc(wordsForMissing, func(word string) bool { return strings.EqualFold(text, word) })
 }
 
 func isNumber(text string) bool {
@@ -53,9 +56,13 @@ func isMeasure(text string) bool { return isNumber(text) || unitOf(text) != "" }
 var numberAndUnit = regexp.MustCompile(
 	`^([+-]?[\d.,]+(?:[` + groupMarks + `]\d{3}[\d.,]*)*(?:[eE][+-]?\d+)?)[\s\p{Zs}]*((?:1/|[^\d.,:;+\-\s\p{Zs}])\D*(?:/.*)?)$`)
 
+func beginsLikeANumber(text string) bool {
+	return text != "" && strings.ContainsAny(text[:1], "0123456789+-.,")
+}
+
 // unitOf is the text that follows a number, or "".
 func unitOf(text string) string {
-	if text = narrow(text); text == "" || !strings.ContainsAny(text[:1], "0123456789+-.,") {
+	if text = narrow(text); !beginsLikeANumber(text) {
 		return ""
 	}
 	if parts := numberAndUnit.FindStringSubmatch(text); parts != nil && isNumber(parts[1]) {

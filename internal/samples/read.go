@@ -6,6 +6,7 @@
 package samples
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -44,10 +45,26 @@ type Source interface {
 	open(Options) (table, *arg.Refusal)
 }
 
+// Refused is a Source that was refused before it could be opened, for a caller that reports refusals and goes on.
+type Refused struct{ Refusal *arg.Refusal }
+
+func (r Refused) open(Options) (table, *arg.Refusal) { return table{}, r.Refusal }
+
+// Instant counts microseconds from 1970. It has a third of the size of a time.Time, and an export may have 30 million.
+type Instant int64
+
+// In gives the time on a zone's clock.
+func (i Instant) In(zone *time.Location) time.Time { return time.UnixMicro(int64(i)).In(zone) }
+
+// Sub gives the seconds since an earlier instant.
+func (i Instant) Sub(earlier Instant) float64 { return float64(i-earlier) / 1e6 }
+
+// InstantOf drops what is less than a microsecond.
+func InstantOf(t time.Time) Instant { return Instant(t.UnixMicro()) }
+
 // Sample is one measurement.
 type Sample struct {
-	// Time is in the plan's zone. One that has no zone is as written.
-	Time  time.Time
+	Time  Instant
 	Value float64
 }
 
@@ -56,37 +73,52 @@ type Series struct {
 	// Name is empty where the export is one series.
 	Name    string
 	Samples []Sample
+	// lowest has the smallest value of each time that has several different ones, in time order.
+	lowest []Sample
 }
 
-// Read returns one series or more, none of them empty. It fails with a refusal, or if it is cancelled.
-func Read(ctx context.Context, source Source, options Options) ([]Series, error) {
+// Export is one series or more, none of them empty.
+type Export struct {
+	Series []Series
+	// Zone shows the times on the plan's clock. It is UTC for those that are taken as written.
+	Zone *time.Location
+	// carriesZone is whether each time had its own zone, so that none is ambiguous.
+	carriesZone bool
+	// repeatedHours are those of the zone in which the other times were written, if it is known.
+	repeatedHours periods
+}
+
+// Read fails with a refusal, or if it is cancelled.
+func Read(ctx context.Context, source Source, options Options) (Export, error) {
 	t, refusal := source.open(options)
 	if refusal != nil {
-		return nil, refusal
+		return Export{}, refusal
 	}
-	return untilCancelled(ctx, t, func(t table) ([]Series, *arg.Refusal) { return t.read(options) })
+	return untilCancelled(ctx, t, func(t table) (Export, *arg.Refusal) { return t.read(options) })
 }
 
-func (t table) read(options Options) ([]Series, *arg.Refusal) {
+func (t table) read(options Options) (Export, *arg.Refusal) {
 	surveyed, refusal := t.survey(narrow(options.Unit))
 	if refusal != nil {
-		return nil, refusal
+		return Export{}, refusal
 	}
 	picked, refusal := surveyed.pickColumns(options)
 	if refusal != nil {
-		return nil, refusal
+		return Export{}, refusal
 	}
-	cells, refusal := picked.cellsWithAValue()
+	cells, refusal := picked.readCells(options)
 	if refusal != nil {
-		return nil, refusal
+		return Export{}, refusal
 	}
 	times, refusal := picked.readTimes(cells.times, options)
 	if refusal != nil {
-		return nil, refusal
+		return Export{}, refusal
 	}
-	values, refusal := picked.readValues(cells.values, options)
-	if refusal != nil {
-		return nil, refusal
+	export, refusal := picked.moveToThePlansZone(times, cells.times[0], options)
+	// A row of totals or of units is better named for its time than for its value.
+	if refusal = cmp.Or(refusal, cells.badValue); refusal != nil {
+		return Export{}, refusal
 	}
-	return picked.group(cells, times, values)
+	export.Series, refusal = picked.group(cells, times)
+	return export, refusal
 }

@@ -17,19 +17,19 @@ import (
 var shanghai = time.FixedZone("", 8*3600)
 
 // spell writes series as "01-05 08:00=1200 01-13 20:30=7.5", parted by " / ".
-func spell(all []Series) string {
+func spell(all Export) string {
 	var texts []string
-	for _, series := range all {
+	for _, series := range all.Series {
 		var samples []string
 		for _, s := range series.Samples {
-			samples = append(samples, s.Time.Format("2006-01-02 15:04=")+arg.Plain(s.Value))
+			samples = append(samples, s.Time.In(all.Zone).Format("2006-01-02 15:04=")+arg.Plain(s.Value))
 		}
 		texts = append(texts, strings.Join(samples, " "))
 	}
 	return strings.Join(texts, " / ")
 }
 
-func read(source Source, options Options) ([]Series, error) {
+func read(source Source, options Options) (Export, error) {
 	return Read(context.Background(), source, options)
 }
 
@@ -86,9 +86,12 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 		"wide blanks on both sides":           "time,value\n\u3000@A\u3000,1200\n@B,7.5\n",
 		"notes":                               "time,rate,note\n@A,1200,\"busy, very\"\n@B,7.5\n",
 		"missing values":                      "time,value\n@B,\n@A,null\n@A,1200\n@A,NaN\n@A,n/a\n@A,#N/A\n@A,-\n@A\n@B,7.5\n2026-01-1",
+		"Grafana's gaps":                      "time,value\n@A,undefined\n@A,1200\n@B,7.5\n",
+		"a title with a time and a number":    "Exported,@B,2\ntime,job,value\n@A,a,1200\n@A,a,\n@B,a,7.5\n",
+		"a decimal comma that shows late":     "time;value\n@A;1.200\n@B;7,5\n",
 		"exponents":                           "time,value\n@A,1.2E+03\n@B,+75e-1\n",
 		"grouped thousands":                   "time,value\n@A,\"1,200\"\n@B,7.5\n",
-		"groups and decimal commas":           "time;value\n@A;1.200\n@B;7,5\n",
+		"groups and decimal points":           "time;value\n@A;1,200\n@B;7.5\n",
 		"groups by blanks":                    "time\tvalue\n@A\t1\u202f200,00\n@B\t7,50\n",
 		"the header again":                    "time,value\n@A,1200\nTime,Value,\n@B,7.5\n",
 		"joined with their titles and marks":  "\ufeffJob,orders\n\"time\",\"value\"\n@A,1200\n\ufeffJob,orders\n\ufeff\"time\",\"value\"\n@B,7.5\n",
@@ -154,6 +157,35 @@ func TestOptionsSettleDoubt(t *testing.T) {
 	}
 }
 
+// Whichever column has the times, no row that has one there is taken for a title.
+func TestNoRowIsLostAboveAColumnThatBeginsLate(t *testing.T) {
+	const count = 12
+	start := time.Date(2026, 1, 5, 0, 0, 0, 0, time.UTC)
+	for name, spellTime := range map[string]func(time.Time) string{
+		"Unix":    func(at time.Time) string { return fmt.Sprint(at.Unix()) },
+		"written": func(at time.Time) string { return at.Format(time.DateTime) },
+		"serial":  func(at time.Time) string { return fmt.Sprintf("%.7f", 46027+at.Sub(start).Hours()/24) },
+	} {
+		for _, top := range []string{"", "Report\n", "at,rate,updated\n"} {
+			for _, filler := range []string{"", "null", "pending"} {
+				for late := range count {
+					text := top
+					for i := range count {
+						at := start.Add(time.Duration(i) * time.Hour)
+						text += spellTime(at) + "," + fmt.Sprint(100+i) + "," + map[bool]string{true: filler, false: at.Add(time.Minute).Format(time.DateTime)}[i < late] + "\n"
+					}
+					for _, options := range []Options{{Zone: time.UTC, TimeColumn: "1", ValueColumn: "2"}, {Zone: time.UTC, ValueColumn: "2"}} {
+						// Without time_column the late column may be taken for the times, and then its blanks must be refused.
+						if all, refusal := read(Text(text), options); refusal == nil && len(all.Series[0].Samples) != count || refusal != nil && options.TimeColumn != "" {
+							t.Errorf("%s, %+v:\n%s\ngot %s, %v", name, options, text, spell(all), refusal)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestWhatIsReadExactly(t *testing.T) {
 	for _, test := range []struct {
 		text    string
@@ -179,6 +211,7 @@ func TestWhatIsReadExactly(t *testing.T) {
 		{"t,a,b,c\n@A,2000000000,2000000000,2000000000\n@B,1,2,3", Options{ValueColumn: "a"}, "2026-01-05 08:00=2000000000 2026-01-13 20:30=1"},
 		{"t,Pod b,avg,pod a,Pod a\n@A,1,9,,3\n@B,null,9,2", Options{ValueColumn: "pod *"}, "2026-01-05 08:00=3 / 2026-01-05 08:00=1 / 2026-01-13 20:30=2"},
 		{"Job,orders\nat,0,1,2\n@A,1,2,\n@A,3,1,", Options{ValueColumn: "*"}, "2026-01-05 08:00=3 / 2026-01-05 08:00=2"},
+		{"t,46027,46028\n@A,46000,46001\n@B,46002,46003", Options{ValueColumn: "*"}, "2026-01-05 08:00=46000 2026-01-13 20:30=46002 / 2026-01-05 08:00=46001 2026-01-13 20:30=46003"},
 		{"t,a in,a out,b in\n@A,1,2,3", Options{ValueColumn: "* *n"}, "2026-01-05 08:00=1 / 2026-01-05 08:00=3"},
 		{"t,total,note\n@A,1,", Options{ValueColumn: "*"}, "2026-01-05 08:00=1"},
 		{"t,shard,job,v\n@A,0,a,1\n@A,1,b,2\n@B,0,b,3", Options{SeriesColumn: "shard"}, "2026-01-05 08:00=1 2026-01-13 20:30=3 / 2026-01-05 08:00=2"},
@@ -360,7 +393,7 @@ func TestBadTimesAreRefused(t *testing.T) {
 }
 
 func TestOneRowInTenMayRepeatATime(t *testing.T) {
-	if all, refusal := read(Text(minutes(9, constant)+minutes(1, constant)), Options{}); refusal != nil || len(all[0].Samples) != 9 {
+	if all, refusal := read(Text(minutes(9, constant)+minutes(1, constant)), Options{}); refusal != nil || len(all.Series[0].Samples) != 9 {
 		t.Errorf("got %v", refusal)
 	}
 }
@@ -382,7 +415,7 @@ func TestTheNameOfTheTimeColumnGivesItsZone(t *testing.T) {
 func TestReadStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if all, err := Read(ctx, fill("@A,1"), Options{}); !errors.Is(err, context.Canceled) || all != nil {
+	if all, err := Read(ctx, fill("@A,1"), Options{}); !errors.Is(err, context.Canceled) || all.Series != nil {
 		t.Errorf("got %v, %v", all, err)
 	}
 }
@@ -460,7 +493,7 @@ func TestColumnsAreListedByPositionAndName(t *testing.T) {
 
 func TestSecondsTellSamplesApart(t *testing.T) {
 	all, refusal := read(fill("@A:30.25,1\n@A:30,2\n@A:01,3"), Options{})
-	if refusal != nil || all[0].Samples[2].Time.Sub(all[0].Samples[0].Time) != 29250*time.Millisecond {
+	if refusal != nil || all.Series[0].Samples[2].Time.Sub(all.Series[0].Samples[0].Time) != 29.25 {
 		t.Errorf("got %v, %v", all, refusal)
 	}
 }

@@ -5,40 +5,70 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
-// group sorts the samples into series, in the order of their names, so that the order of the rows changes no sum.
-func (p picked) group(c cells, times []time.Time, values []float64) ([]Series, *arg.Refusal) {
+// group gives the samples their times. The series are in the order of their names, so that the order of the rows changes no sum.
+func (p picked) group(c cells, times []Instant) ([]Series, *arg.Refusal) {
 	slices.SortStableFunc(c.series, func(a, b seriesCells) int { return cmp.Compare(a.name.text, b.name.text) })
-	labels, all := slices.Sorted(maps.Keys(c.labels)), make([]Series, len(c.series))
+	all := make([]Series, len(c.series))
 	for i, s := range c.series {
 		if len(all) > 1 && isTotal(s.name.text) {
 			return nil, p.refuseTotal(s.name)
 		}
-		slices.SortFunc(s.values, func(a, b int32) int { return cmp.Or(times[c.rowOf[a]].Compare(times[c.rowOf[b]]), cmp.Compare(a, b)) })
-		kept, firstRepeat := make([]Sample, 0, len(s.values)), len(times)
-		for j, index := range s.values {
-			row, last := int(c.rowOf[index]), len(kept)-1
-			if last < 0 || !kept[last].Time.Equal(times[row]) {
-				kept = append(kept, Sample{times[row], values[index]})
-				continue
-			}
-			kept[last].Value, firstRepeat = max(kept[last].Value, values[index]), min(firstRepeat, row)
-			for _, column := range labels {
-				if earlier, later := c.labels[column][c.rowOf[s.values[j-1]]], c.labels[column][row]; narrow(earlier) != narrow(later) {
-					return nil, p.refuseMixedSeries(column, earlier, cell{c.times[row].place, later})
-				}
+		for j, row := range s.rows {
+			s.samples[j].Time = times[row]
+		}
+		if all[i] = largestAtEachTime(s.name.text, s.samples); len(all[i].Samples) < len(s.rows) {
+			if refusal := p.checkRepeats(c, times, s.rows); refusal != nil {
+				return nil, refusal
 			}
 		}
-		if repeats := len(times) - len(kept); !p.mayRepeat && 10*repeats > len(times) {
-			return nil, p.refuseRepeats(c.times[firstRepeat], repeats, len(times))
-		}
-		all[i] = Series{s.name.text, kept}
 	}
 	return all, nil
+}
+
+// largestAtEachTime sorts and thins the samples in place.
+func largestAtEachTime(name string, samples []Sample) Series {
+	slices.SortFunc(samples, func(a, b Sample) int {
+		if a.Time != b.Time {
+			return cmp.Compare(a.Time, b.Time)
+		}
+		return cmp.Compare(a.Value, b.Value)
+	})
+	s := Series{Name: name, Samples: samples[:0]}
+	for from, to := 0, 1; from < len(samples); to++ {
+		if to < len(samples) && samples[to].Time == samples[from].Time {
+			continue
+		}
+		if samples[from] != samples[to-1] {
+			s.lowest = append(s.lowest, samples[from])
+		}
+		s.Samples, from = append(s.Samples, samples[to-1]), to
+	}
+	return s
+}
+
+// checkRepeats takes the rows of a series in which some have the same time.
+func (p picked) checkRepeats(c cells, times []Instant, rows []int32) *arg.Refusal {
+	slices.SortFunc(rows, func(a, b int32) int { return cmp.Or(cmp.Compare(times[a], times[b]), cmp.Compare(a, b)) })
+	labels, repeats, firstRepeat := slices.Sorted(maps.Keys(c.labels)), 0, len(times)
+	for i, row := range rows[1:] {
+		if times[row] != times[rows[i]] {
+			continue
+		}
+		repeats, firstRepeat = repeats+1, min(firstRepeat, int(row))
+		for _, column := range labels {
+			if earlier, later := c.labels[column][rows[i]], c.labels[column][row]; narrow(earlier) != narrow(later) {
+				return p.refuseMixedSeries(column, earlier, cell{c.times[row].place, later})
+			}
+		}
+	}
+	if !p.mayRepeat && 10*repeats > len(times) {
+		return p.refuseRepeats(c.times[firstRepeat], repeats, len(times))
+	}
+	return nil
 }
 
 func (p picked) refuseTotal(name cell) *arg.Refusal {

@@ -45,7 +45,7 @@ func (in SplitInput) Split(ctx context.Context) (map[string]string, error) {
 	return untilCancelled(ctx, t, func(t table) (map[string]string, *arg.Refusal) { return t.split(found[0]) })
 }
 
-// target lets one CSV writer serve every job.
+// target is the text to which the one CSV writer writes next. A writer for each job would have a buffer for each.
 type target struct{ io.Writer }
 
 func (t table) split(column int) (map[string]string, *arg.Refusal) {
@@ -87,6 +87,7 @@ func (t table) split(column int) (map[string]string, *arg.Refusal) {
 			jobs[name] = new(strings.Builder)
 			jobs[name].WriteString(header.String())
 		}
+		row[column] = asPlainText(name)
 		write(jobs[name], row)
 	}
 	texts := make(map[string]string, len(jobs))
@@ -94,4 +95,12 @@ func (t table) split(column int) (map[string]string, *arg.Refusal) {
 		texts[name] = text.String()
 	}
 	return texts, nil
+}
+
+// asPlainText rewrites a job's name that could be read as a value or a time, such as 1207 or 1688_orders.
+func asPlainText(name string) string {
+	if beginsLikeANumber(narrow(name)) || isTime(name) {
+		return "job " + name
+	}
+	return name
 }

@@ -3,6 +3,7 @@ package samples
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -17,6 +18,8 @@ type surveyed struct {
 // profile is what a column holds. A Unix time or a serial day is a number too, and so is one with a unit.
 type profile struct {
 	filled, times, dates, unixTimes, numbers, withUnit int
+	// wholeDays are the serial days without a time of day.
+	wholeDays int
 	// unit is the one to try first, which spares most cells the search for theirs.
 	unit string
 	// first and other are two cells that differ, as far as there are any.
@@ -62,6 +65,9 @@ func (p *profile) count(text string) (isTime bool) {
 		p.dates++
 	case isTime && s.form.isUnix():
 		p.unixTimes++
+		p.numbers++
+	case isTime && s.clock%(24*time.Hour) == 0:
+		p.wholeDays++
 		p.numbers++
 	case isTime || isNumber(text):
 		p.numbers++

@@ -1,45 +1,62 @@
 package samples
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
-// readValues reads the values with the one decimal mark that fits them all.
-func (p picked) readValues(cells []cell, options Options) ([]float64, *arg.Refusal) {
-	marks, unit := []DecimalMark{Point, Comma}, narrow(options.Unit)
-	read := func(i int, mark DecimalMark) (float64, bool) {
-		number, hasUnit := cutUnit(cells[i].text, unit)
-		value, ok := parseNumber(number, mark)
-		return value, ok && hasUnit
+// readValues reads the values with the one decimal mark that fits them all. pass goes through them, and may be called twice.
+func (p picked) readValues(options Options, pass func(read func(cell) float64)) *arg.Refusal {
+	unit := narrow(options.Unit)
+	column := formatted[DecimalMark, float64]{
+		parse: func(text string, mark DecimalMark) (float64, bool) {
+			number, hasUnit := cutUnit(text, unit)
+			value, ok := parseNumber(number, mark)
+			return value, ok && hasUnit
+		},
+		cells: p.valueCells,
 	}
-	allowed := marks
-	if options.DecimalMark != "" {
-		allowed = []DecimalMark{options.DecimalMark}
-	} else if p.isList() || p.separator == ',' {
-		allowed = []DecimalMark{Point}
+	marks := []DecimalMark{Point, Comma}
+	if options.DecimalMark != "" || p.isList() || p.separator == ',' {
+		marks = []DecimalMark{cmp.Or(options.DecimalMark, Point)}
 	}
 
-	values, misfit, doubt := readInOneFormat(len(cells), allowed, read)
-	if doubt != none {
-		return nil, p.refuseCell(cells[doubt], fmt.Sprintf(`whose mark may be a decimal one or may group thousands. Set %s to the decimal one: with "." 1.200 is 1.2, and with "," it is 1200.`, KeyDecimalMark))
+	var negative *arg.Refusal
+	misfit, doubt := column.readInOne(marks, func(read func(cell) float64) {
+		pass(func(c cell) float64 {
+			value := read(c)
+			if value < 0 && negative == nil {
+				negative = p.refuseCell(c, "but traffic cannot be negative. Leave the cell empty to skip it.")
+			}
+			return value
+		})
+	})
+	switch {
+	case doubt != nil:
+		return p.refuseCell(*doubt, fmt.Sprintf(`whose mark may be a decimal one or may group thousands. Set %s to the decimal one: with "." 1.200 is 1.2, and with "," it is 1200.`, KeyDecimalMark))
+	case misfit == nil:
+		return negative
+	case !isIn(misfit.text, unit):
+		return p.refuseValue(*misfit, unit)
 	}
-	if misfit != none {
-		if !isIn(cells[misfit].text, unit) {
-			return nil, p.refuseValue(cells, cells[misfit], unit)
+	if mark, fits := column.firstThatFits(Point, Comma); fits {
+		return p.refuseCell(*misfit, fmt.Sprintf("which has another decimal mark than was expected. If the mark is %q, set %s to that.", mark, KeyDecimalMark))
+	}
+	return p.refuseCell(*misfit, "whose decimal mark does not fit the other values. Write all of them as plain numbers with one mark.")
+}
+
+// valueCells goes through the rows once more, for a refusal. Keeping the cells would take many times the size of the file.
+func (p picked) valueCells(yield func(cell) bool) {
+	for place, row := range p.rows {
+		for _, column := range p.values {
+			if text := cellAt(row, column); !isMissing(text) && !yield(cell{place, text}) {
+				return
+			}
 		}
-		if mark, fits := formatThatFits(len(cells), marks, read); fits {
-			return nil, p.refuseCell(cells[misfit], fmt.Sprintf("which has another decimal mark than was expected. If the mark is %q, set %s to that.", mark, KeyDecimalMark))
-		}
-		return nil, p.refuseCell(cells[misfit], "whose decimal mark does not fit the other values. Write all of them as plain numbers with one mark.")
 	}
-	if negative := slices.IndexFunc(values, func(value float64) bool { return value < 0 }); negative >= 0 {
-		return nil, p.refuseCell(cells[negative], "but traffic cannot be negative. Leave the cell empty to skip it.")
-	}
-	return values, nil
 }
 
 // cutUnit does not take the last digit of a number for the first of a unit such as "1/s".
@@ -57,7 +74,7 @@ func isIn(text, unit string) bool {
 }
 
 // refuseValue is for a cell that is no number in the unit that was expected.
-func (p picked) refuseValue(cells []cell, at cell, expected string) *arg.Refusal {
+func (p picked) refuseValue(at cell, expected string) *arg.Refusal {
 	if !isMeasure(at.text) {
 		switch {
 		case p.isPattern:
@@ -69,13 +86,13 @@ func (p picked) refuseValue(cells []cell, at cell, expected string) *arg.Refusal
 		}
 	}
 	unit := unitOf(at.text)
-	other := slices.IndexFunc(cells, func(c cell) bool { return !isIn(c.text, unit) && isMeasure(c.text) })
-	switch {
-	case other >= 0:
-		return p.refuseCell(at, fmt.Sprintf("but %s elsewhere. Values in mixed units are not converted: export unformatted numbers.", arg.Quote(cells[other].text)))
-	case unit == "":
-		return p.refuseCell(at, fmt.Sprintf("with no %s after the number, nor has any other value. Leave %s out.", arg.Quote(expected), KeyUnit))
-	default:
-		return p.refuseCell(at, fmt.Sprintf("with text after the number. Set %s to %s, and give per_cu in the same: nothing is converted.", KeyUnit, arg.Quote(unit)))
+	for other := range p.valueCells {
+		if !isIn(other.text, unit) && isMeasure(other.text) {
+			return p.refuseCell(at, fmt.Sprintf("but %s elsewhere. Values in mixed units are not converted: export unformatted numbers.", arg.Quote(other.text)))
+		}
 	}
+	if unit == "" {
+		return p.refuseCell(at, fmt.Sprintf("with no %s after the number, nor has any other value. Leave %s out.", arg.Quote(expected), KeyUnit))
+	}
+	return p.refuseCell(at, fmt.Sprintf("with text after the number. Set %s to %s, and give per_cu in the same: nothing is converted.", KeyUnit, arg.Quote(unit)))
 }

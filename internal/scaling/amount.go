@@ -58,6 +58,9 @@ func NewAmount(x *big.Float) Amount {
 	return Amount{exact: x, approximate: approximate}
 }
 
+// AmountOf is NewAmount for a float64.
+func AmountOf(x float64) Amount { return NewAmount(big.NewFloat(x)) }
+
 // Amount is the same CU as an Amount.
 func (c CU) Amount() Amount { return Amount{exact: big.NewFloat(c.Float()), approximate: c.Float()} }
 

@@ -68,6 +68,12 @@ func (in Input) Solve(ctx context.Context) (Plan, error) {
 // move is a change of level.
 type move struct{ from, to timetable.Step[scaling.CU] }
 
+// IsRestartSafe reports whether a plan stays valid wherever the task is started again.
+func IsRestartSafe(triggers timetable.Timetable[scaling.CU], constants scaling.Constants) bool {
+	_, isStranded := firstStrandedMove(triggers, constants)
+	return !isStranded
+}
+
 // firstStrandedMove finds a move that is not valid once the task has been started again.
 func firstStrandedMove(triggers timetable.Timetable[scaling.CU], constants scaling.Constants) (move, bool) {
 	for _, from := range triggers {

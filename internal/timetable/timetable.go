@@ -111,6 +111,15 @@ func Changes[T comparable](t Timetable[T]) Timetable[T] {
 	return changes
 }
 
+// Map converts each value.
+func Map[T, U any](t Timetable[T], convert func(T) U) Timetable[U] {
+	converted := make(Timetable[U], len(t))
+	for i, step := range t {
+		converted[i] = Step[U]{step.At, convert(step.Value)}
+	}
+	return converted
+}
+
 // Evenly spreads values over a cycle, from its start.
 func Evenly[T any](cycle Cycle, values []T) Timetable[T] {
 	t := make(Timetable[T], len(values))

@@ -14,7 +14,7 @@ import (
 
 const allowedDates = `dates and ranges of them, the earlier date first, such as "2026-11-11, 2026-12-01..2026-12-03"`
 
-// Dates are ranges in ascending order, none within another.
+// Dates are ranges in ascending order. No two share a date.
 type Dates []dateRange
 
 type dateRange struct{ first, last Date }
@@ -23,6 +23,26 @@ type dateRange struct{ first, last Date }
 func (d Dates) Has(date Date) bool {
 	i := sort.Search(len(d), func(i int) bool { return d[i].last >= date })
 	return i < len(d) && d[i].first <= date
+}
+
+// With adds some dates to a copy.
+func (d Dates) With(dates []Date) Dates {
+	all := slices.Clone(d)
+	for _, date := range dates {
+		all = append(all, dateRange{date, date})
+	}
+	return all.tidied()
+}
+
+// String can be given as skip_dates.
+func (d Dates) String() string {
+	parts := make([]string, len(d))
+	for i, r := range d {
+		if parts[i] = r.first.String(); r.last != r.first {
+			parts[i] += ".." + r.last.String()
+		}
+	}
+	return strings.Join(parts, ", ")
 }
 
 var rangeMark = regexp.MustCompile(`\s*\.\.\s*`)
@@ -43,13 +63,19 @@ func parseDates(text string) (dates Dates, bad string) {
 		}
 		ranges = append(ranges, dateRange{first, last})
 	}
-	slices.SortFunc(ranges, func(a, b dateRange) int { return cmp.Compare(a.first, b.first) })
-	for _, r := range ranges {
-		if len(dates) == 0 || r.last > dates[len(dates)-1].last {
-			dates = append(dates, r)
+	return ranges.tidied(), ""
+}
+
+func (d Dates) tidied() (tidy Dates) {
+	slices.SortFunc(d, func(a, b dateRange) int { return cmp.Compare(a.first, b.first) })
+	for _, r := range d {
+		if last := len(tidy) - 1; last >= 0 && r.first <= tidy[last].last {
+			tidy[last].last = max(tidy[last].last, r.last)
+		} else {
+			tidy = append(tidy, r)
 		}
 	}
-	return dates, ""
+	return tidy
 }
 
 func parseDate(text string) (Date, bool) {

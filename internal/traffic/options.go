@@ -3,9 +3,8 @@ package traffic
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
@@ -18,12 +17,13 @@ const ArgOptions arg.Name = "options"
 
 // The options that messages name.
 const (
-	KeyPerCU      = "per_cu"
-	KeyCycle      = "cycle"
-	KeyPercentile = "percentile"
-	KeyMaxLag     = "max_lag_minutes"
-	KeySkipDates  = "skip_dates"
-	KeyCounter    = "counter"
+	KeyPerCU       = "per_cu"
+	KeyUtilization = "utilization_percent"
+	KeyCycle       = "cycle"
+	KeyPercentile  = "percentile"
+	KeyMaxLag      = "max_lag_minutes"
+	KeySkipDates   = "skip_dates"
+	KeyCounter     = "counter"
 )
 
 // The default steps are ours: a few triggers a day.
@@ -53,17 +53,17 @@ type Options struct {
 	Cycle                        timetable.Cycle
 }
 
-func (o *Options) setters() map[string]setter {
+func (o *Options) setters() arg.Setters {
 	reading := &o.Reading
-	return map[string]setter{
-		KeyPerCU:              amount(&o.PerCU, "a number above 0", func(x float64) bool { return x > 0 }),
-		"base_cu":             amount(&o.BaseCU, "a number from 0 to "+scaling.MaxCU.String(), func(x float64) bool { return x >= 0 && x <= scaling.MaxCU.Float() }),
-		KeyPercentile:         amount(&o.Percentile, "a number above 0 and up to 100", func(x float64) bool { return x > 0 && x <= 100 }),
-		KeyMaxLag:             whole(&o.MaxLagMinutes, LagRange),
-		"utilization_percent": whole(&o.UtilizationPercent, arg.Percents),
-		"max_steps":           whole(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
-		KeyCycle:              choice(&o.Cycle, map[string]timetable.Cycle{timetable.Day.String(): timetable.Day, timetable.Week.String(): timetable.Week}),
-		KeyCounter:            choice(&o.Counter, map[string]arg.Maybe[bool]{"true": arg.Some(true), "false": arg.Some(false)}),
+	return arg.Setters{
+		KeyPerCU:       arg.FloatSetter(&o.PerCU, "a number above 0", func(x float64) bool { return x > 0 }),
+		"base_cu":      arg.FloatSetter(&o.BaseCU, "a number from 0 to "+scaling.MaxCU.String(), func(x float64) bool { return x >= 0 && x <= scaling.MaxCU.Float() }),
+		KeyPercentile:  arg.FloatSetter(&o.Percentile, "a number above 0 and up to 100", func(x float64) bool { return x > 0 && x <= 100 }),
+		KeyMaxLag:      arg.RangeSetter(&o.MaxLagMinutes, LagRange),
+		KeyUtilization: arg.RangeSetter(&o.UtilizationPercent, arg.Percents),
+		"max_steps":    arg.RangeSetter(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
+		KeyCycle:       arg.ChoiceSetter(&o.Cycle, map[string]timetable.Cycle{timetable.Day.String(): timetable.Day, timetable.Week.String(): timetable.Week}),
+		KeyCounter:     arg.BoolSetter(&o.Counter),
 		KeySkipDates: func(at arg.Path, text string) *arg.Refusal {
 			var bad string
 			if o.SkipDates, bad = parseDates(text); bad != "" {
@@ -83,28 +83,37 @@ func (o *Options) setters() map[string]setter {
 			reading.Unit = text
 			return nil
 		},
-		samples.KeyDateOrder:   word(&reading.DateOrder, samples.DayFirst, samples.MonthFirst),
-		samples.KeyDecimalMark: word(&reading.DecimalMark, samples.Point, samples.Comma),
+		samples.KeyDateOrder:   arg.WordSetter(&reading.DateOrder, samples.DayFirst, samples.MonthFirst),
+		samples.KeyDecimalMark: arg.WordSetter(&reading.DecimalMark, samples.Point, samples.Comma),
 	}
 }
 
+func column(into *string) arg.Setter {
+	return func(at arg.Path, text string) *arg.Refusal {
+		*into = text
+		return arg.Unless(text != "", at, text, samples.AllowedColumns)
+	}
+}
+
+func zone(into **time.Location) arg.Setter {
+	return func(at arg.Path, text string) *arg.Refusal {
+		var ok bool
+		*into, ok = samples.ParseZone(text)
+		return arg.Unless(ok, at, text, `an IANA name such as "Asia/Shanghai", or an offset such as "+08:00"`)
+	}
+}
+
+// AllowedLag is the most minutes that a task may be behind without being late.
+func (o Options) AllowedLag() int { return cmp.Or(o.MaxLagMinutes, LagRange.Min) }
+
 // OptionKeys are all the keys, sorted.
-func OptionKeys() []string { return slices.Sorted(maps.Keys(new(Options).setters())) }
+func OptionKeys() []string { return new(Options).setters().Keys() }
 
 // ParseOptions checks the keys, and the values that are known. A null value is unset.
 func ParseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Options], *arg.Refusal) {
 	pending, o := arg.Unknown[Options](), Options{Percentile: 100, UtilizationPercent: defaultUtilization, Cycle: timetable.Day}
-	setters := o.setters()
-	for i, key := range keys {
-		set, exists := setters[key]
-		if !exists {
-			return pending, &arg.Refusal{Argument: arg.Key(at, key), Reason: fmt.Sprintf("%s has the key %s, but may have only %s.", at, arg.Quote(key), arg.Join(OptionKeys(), "and"))}
-		}
-		if text, isSet := texts[i].Get(); isSet {
-			if refusal := set(arg.Key(at, key), strings.TrimSpace(text)); refusal != nil {
-				return pending, refusal
-			}
-		}
+	if refusal := o.setters().Apply(at, keys, texts); refusal != nil {
+		return pending, refusal
 	}
 	isUnset := func(key string) bool { return !slices.Contains(keys, key) || texts[slices.Index(keys, key)].IsUnset() }
 	switch {

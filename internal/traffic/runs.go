@@ -1,13 +1,10 @@
 package traffic
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 )
 
 // maxSpanDays bounds what is worked through minute by minute.
@@ -20,13 +17,14 @@ type Run struct {
 }
 
 // Runs refuses samples that span too long, or are too far apart to tell a lag from.
-func (t Traffic) Runs() ([]Run, *arg.Refusal) {
-	if read := t.Summary(); read.Last-read.First > maxSpanDays*minutesPerDay {
-		return nil, Refuse(fmt.Sprintf("runs from %s to %s, but a lag is worked out over at most %d days. Export fewer, or leave some out with %s.", read.First, read.Last, maxSpanDays, KeySkipDates))
+func (t *Traffic) Runs() ([]Run, *arg.Refusal) { return t.runs() }
+
+func (t *Traffic) spread() ([]Run, *arg.Refusal) {
+	if t.Last-t.First > maxSpanDays*minutesPerDay {
+		return nil, Refuse(fmt.Sprintf("runs from %s to %s, but a lag is worked out over at most %d days. Export fewer, or leave some out with %s.", t.First, t.Last, maxSpanDays, KeySkipDates))
 	}
-	fullest := slices.MaxFunc(t.Series, func(a, b samples.Series) int { return cmp.Compare(len(a.Samples), len(b.Samples)) })
-	if step := spacing(largestByMinute(fullest, 0)); step > longestHold {
-		return nil, Refuse(fmt.Sprintf("has a sample every %d minutes, but a lag is worked out only from one at least every %d. Export shorter intervals.", step, longestHold))
+	if step := t.added().spacing; step > LongestHold {
+		return nil, Refuse(fmt.Sprintf("has a sample every %d minutes, but a lag is worked out only from one at least every %d. Export shorter intervals.", step, LongestHold))
 	}
 
 	spans, covered := t.Spans(), Minute(0)

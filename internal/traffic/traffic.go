@@ -6,7 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
+	"sync"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
@@ -14,71 +14,117 @@ import (
 
 // Traffic is the samples that count, as rates.
 type Traffic struct {
-	// Series has one or more, none of them empty.
-	Series  []samples.Series
-	skipped Dates
+	Summary
+	// SeriesCount is of those that have such a sample: one or more.
+	SeriesCount int
+
+	export    samples.Export
+	skipped   Dates
+	isCounter bool
+	// These are worked out when they are first asked for.
+	added func() added
+	runs  func() ([]Run, *arg.Refusal)
+}
+
+// Summary shows what was read.
+type Summary struct {
+	SampleCount int
+	// PeakAt is the earliest time of the largest sample.
+	First, Last, PeakAt Minute
+	Peak                float64
 }
 
 // Read fails with a refusal, or if it is cancelled.
-func Read(ctx context.Context, source samples.Source, o Options) (Traffic, error) {
-	all, err := samples.Read(ctx, source, o.Reading)
+func Read(ctx context.Context, source samples.Source, o Options) (*Traffic, error) {
+	export, err := samples.Read(ctx, source, o.Reading)
 	if err != nil {
-		return Traffic{}, err
+		return nil, err
 	}
-	t, hasUnskipped := Traffic{skipped: o.SkipDates}, false
-	for _, series := range all {
-		hasUnskipped = hasUnskipped || slices.ContainsFunc(series.Samples, func(s samples.Sample) bool { return !t.skips(s) })
-		if o.Counter.Value() {
-			series.Samples = t.rises(series.Samples)
-		} else {
-			series.Samples = slices.DeleteFunc(series.Samples, t.skips)
+	t, refusal := Of(export, o)
+	if refusal != nil {
+		return nil, refusal
+	}
+	return t, nil
+}
+
+// Of leaves the export as it is, so that it can be taken again with other dates skipped.
+func Of(export samples.Export, o Options) (*Traffic, *arg.Refusal) {
+	t := &Traffic{export: export, skipped: o.SkipDates, isCounter: o.Counter.Value()}
+	t.added, t.runs = sync.OnceValue(t.add), sync.OnceValues(t.spread)
+	clock := t.clock()
+	var first, last samples.Instant
+	var peak samples.Sample
+	for name, rates := range t.series {
+		if o.Counter.IsUnset() && looksLikeARunningTotal(rates) {
+			return nil, refuseRunningTotal(name, rates[0].Value, clock.minuteOf(rates[0].Time))
 		}
-		if o.Counter.IsUnset() && looksLikeARunningTotal(series.Samples) {
-			return Traffic{}, refuseRunningTotal(series)
+		if t.SeriesCount == 0 {
+			first, last, peak = rates[0].Time, rates[0].Time, rates[0]
 		}
-		if len(series.Samples) > 0 {
-			t.Series = append(t.Series, series)
+		t.SeriesCount, t.SampleCount = t.SeriesCount+1, t.SampleCount+len(rates)
+		first, last = min(first, rates[0].Time), max(last, rates[len(rates)-1].Time)
+		for _, s := range rates {
+			if s.Value > peak.Value || s.Value == peak.Value && s.Time < peak.Time {
+				peak = s
+			}
 		}
 	}
-	switch {
-	case !hasUnskipped:
-		return t, Refuse(fmt.Sprintf("has no sample on a date that %s leaves.", KeySkipDates))
-	case t.Series == nil:
-		return t, Refuse(fmt.Sprintf("has no sample with a next that is as high, so it gives no rise. If the values are a rate, set %s to false.", KeyCounter))
-	default:
-		return t, nil
+	if t.SeriesCount == 0 {
+		return nil, t.refuseNothingLeft()
 	}
+	t.First, t.Last, t.PeakAt, t.Peak = clock.minuteOf(first), clock.minuteOf(last), clock.minuteOf(peak.Time), peak.Value
+	return t, nil
+}
+
+// series yields the name and the rates of each that has any. They share one slice, since a copy of all may not fit in memory.
+func (t *Traffic) series(yield func(string, []samples.Sample) bool) {
+	var copied []samples.Sample
+	isSkipped := t.skipping()
+	for _, s := range t.export.Series {
+		rates := s.Samples
+		if t.isCounter || t.skipped != nil {
+			if copied = append(copied[:0], rates...); t.isCounter {
+				rates = rises(withoutStrays(copied), isSkipped, t.export.MayHideAnHour(s))
+			} else {
+				rates = slices.DeleteFunc(copied, isSkipped)
+			}
+		}
+		if len(rates) > 0 && !yield(s.Name, rates) {
+			return
+		}
+	}
+}
+
+// Samples yields the rate of each sample that counts, with its minute.
+func (t *Traffic) Samples(yield func(Minute, float64) bool) {
+	clock := t.clock()
+	for _, rates := range t.series {
+		for _, s := range rates {
+			if !yield(clock.minuteOf(s.Time), s.Value) {
+				return
+			}
+		}
+	}
+}
+
+func (t *Traffic) clock() *clock { return &clock{zone: t.export.Zone} }
+
+func (t *Traffic) skipping() func(samples.Sample) bool {
+	clock := t.clock()
+	return func(s samples.Sample) bool { return t.skipped != nil && t.skipped.Has(clock.minuteOf(s.Time).Date()) }
+}
+
+func (t *Traffic) refuseNothingLeft() *arg.Refusal {
+	isSkipped := t.skipping()
+	for _, s := range t.export.Series {
+		if slices.ContainsFunc(s.Samples, func(s samples.Sample) bool { return !isSkipped(s) }) {
+			return Refuse(fmt.Sprintf("has no sample with a next that is as high, so it gives no rise. If the values are a rate, set %s to false.", KeyCounter))
+		}
+	}
+	return Refuse(fmt.Sprintf("has no sample on a date that %s leaves.", KeySkipDates))
 }
 
 // Refuse takes what follows the name of the argument that holds the export.
 func Refuse(problem string) *arg.Refusal {
 	return &arg.Refusal{Argument: samples.Arg, Reason: string(samples.Arg) + " " + problem}
-}
-
-func (t Traffic) skips(s samples.Sample) bool {
-	return t.skipped != nil && t.skipped.Has(MinuteOf(s.Time).Date())
-}
-
-// Summary shows what was read.
-type Summary struct {
-	SampleCount         int
-	First, Last, PeakAt Minute
-	Peak                float64
-}
-
-// Summary gives the earliest time of the largest sample.
-func (t Traffic) Summary() Summary {
-	peak := t.Series[0].Samples[0]
-	count, first, last := 0, peak.Time, peak.Time
-	for _, series := range t.Series {
-		count += len(series.Samples)
-		first = slices.MinFunc([]time.Time{first, series.Samples[0].Time}, time.Time.Compare)
-		last = slices.MaxFunc([]time.Time{last, series.Samples[len(series.Samples)-1].Time}, time.Time.Compare)
-		for _, s := range series.Samples {
-			if s.Value > peak.Value || s.Value == peak.Value && s.Time.Before(peak.Time) {
-				peak = s
-			}
-		}
-	}
-	return Summary{SampleCount: count, First: MinuteOf(first), Last: MinuteOf(last), PeakAt: MinuteOf(peak.Time), Peak: peak.Value}
 }

@@ -60,7 +60,11 @@ func TestTrafficByTheMinute(t *testing.T) {
 		{rows("7=1"), "", "7-8=1"},
 		{"2026-01-05 00:00:10,3\n2026-01-05 00:00:40,2", "", "0-1=3"},
 		// One missing sample is bridged, and a longer gap is not.
-		{rows("0=1 5=2 10=3 20=4 31=5"), "", "0-5=1 5-10=2 10-20=3 20-25=4 31-36=5"},
+		{rows("0=1 5=2 10=3 20=4 25=5 36=6 41=7"), "", "0-5=1 5-10=2 10-20=3 20-25=4 25-30=5 36-41=6 41-46=7"},
+		// Older data is thinned. A step counts as such up to twice the shorter of those beside it.
+		{rows("0=1 5=2 15=3 20=4 25=5 26=5 27=5 28=5 29=5 30=5"), "", "0-5=1 5-15=2 15-20=3 20-21=4 25-31=5"},
+		{rows("0=1 5=2 16=3 21=4 26=5 27=5 28=5 29=5 30=5 31=5"), "", "0-5=1 5-6=2 16-21=3 21-22=4 26-32=5"},
+		{rows("0=1 1=1 2=1 3=1 4=1 5=2 10=3 15=4"), "", "0-5=1 5-6=2 10-15=3 15-16=4"},
 		{rows("0=1 240=2 600=3"), "", "0-240=1 240-480=2 600-840=3"},
 		// A shard is not counted beside the two that took its place.
 		{rows("0=8,a 5=8,a 10=4,b 10=5,c 15=4,b 15=5,c"), "series_column=3", "0-10=8 10-20=9"},
@@ -71,6 +75,14 @@ func TestTrafficByTheMinute(t *testing.T) {
 		{"2026-01-04T15:59:00Z,1\n2026-01-04T16:00:00Z,2", "time_zone=+08:00 skip_dates=2026-01-04", "0-1=2"},
 
 		{rows("0=0 1=60 2=60 3=180 4=30 5=90"), "counter=true", "0-1=1 1-2=0 2-4=2 4-5=1"},
+		// One low sample is no reset if the next is back at the one before it.
+		{rows("0=600 1=660 2=0 3=900 4=1080"), "counter=true", "0-1=1 1-3=2 3-4=3"},
+		{rows("0=600 1=660 2=659 3=660 4=840"), "counter=true", "0-1=1 1-3=0 3-4=3"},
+		{rows("0=600 1=660 2=59 3=659 4=839"), "counter=true", "0-2=1 2-3=10 3-4=3"},
+		{rows("0=600 1=0 2=720 3=0 4=960 5=0"), "counter=true", "0-2=1 2-4=2"},
+		// A row that was saved twice is no repeated hour.
+		{rows("0=0 1=60 2=120 2=180 3=360"), "counter=true series_column=", "0-1=1 1-2=2 2-3=3"},
+		{rows("0=0 0=30 1=60 1=90 2=150 2=210"), "counter=true series_column=", "0-1=1 1-2=2"},
 		{rows("1437=0 1438=60 1439=180 1440=6000 2879=9000 2880=9600 2881=9780"), "counter=true skip_dates=2026-01-06", "1437-1438=1 1438-1439=2 2880-2881=3"},
 		// When summer time ends the clock shows 02:00 twice, and the larger counts.
 		{"2026-10-25T00:00:00Z,5\n2026-10-25T00:30:00Z,1\n2026-10-25T01:00:00Z,2\n2026-10-25T01:30:00Z,3", "time_zone=Europe/Berlin", "422040-422070=5 422070-422100=3"},
@@ -78,6 +90,60 @@ func TestTrafficByTheMinute(t *testing.T) {
 		if all, _ := runs(t, test.text, test.options); spell(all) != test.want {
 			t.Errorf("%s%s\ngot %s, want %s", test.text, test.options, spell(all), test.want)
 		}
+	}
+}
+
+func TestACounterHasNoSpikeAsSummerTimeEnds(t *testing.T) {
+	for name, change := range map[string]time.Time{
+		"America/New_York": time.Date(2025, 11, 2, 6, 0, 0, 0, time.UTC), "Europe/Berlin": time.Date(2040, 10, 28, 1, 0, 0, 0, time.UTC),
+		"Australia/Lord_Howe": time.Date(2026, 4, 4, 15, 0, 0, 0, time.UTC),
+	} {
+		zone, _ := samples.ParseZone(name)
+		for _, seconds := range []int{60, 61, 300, 420, 1800, 3600} {
+			// A tool that keeps one row for each time leaves only the first passing, or the second.
+			for _, kept := range []string{"both", "first", "last"} {
+				var rows []string
+				placeOf := map[string]int{}
+				for second := -5 * 3600; second < 5*3600; second += seconds {
+					at := change.Add(time.Duration(second) * time.Second).In(zone).Format(time.DateTime)
+					row := fmt.Sprint(at, ",", 5_000_000+7*second)
+					if place, isRepeat := placeOf[at]; !isRepeat || kept == "both" {
+						placeOf[at], rows = len(rows), append(rows, row)
+					} else if kept == "last" {
+						rows[place] = row
+					}
+				}
+				known := []string{"time_zone=" + name, "time_zone=+08:00 source_time_zone=" + name, "time_zone=" + name + " source_time_zone=" + name}
+				if len(placeOf) < len(rows) && (name != "Australia/Lord_Howe" || seconds < 1800) {
+					known = append(known, "")
+				}
+				for _, options := range known {
+					read, err := traffic.Read(t.Context(), samples.Text(strings.Join(rows, "\n")), traffictest.Options(t, "per_cu=1 counter=true series_column= "+options).Value())
+					if err != nil {
+						t.Fatal(err)
+					}
+					// Little more than the repeated hour is lost.
+					if rates := slices.Collect(maps.Values(maps.Collect(read.Samples))); slices.Min(rates) != 7 || slices.Max(rates) != 7 || read.SampleCount < 8*3600/seconds-3 {
+						t.Errorf("%s, every %d s, %s, %s: %d rates from %v to %v", name, seconds, kept, options, read.SampleCount, slices.Min(rates), slices.Max(rates))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestDatesAreSpeltOnceEach(t *testing.T) {
+	skipped := traffictest.Options(t, "per_cu=1 skip_dates=2026-01-12..2026-01-20,2026/1/1,2026-01-10..2026-01-12,2026-01-01T00:00:00Z,2026-01-13").Value().SkipDates
+	if got := skipped.With([]traffic.Date{monday.Date(), monday.Date() + 7}).String(); got != "2026-01-01, 2026-01-05, 2026-01-10..2026-01-20" {
+		t.Error(got)
+	}
+}
+
+// A replay starts each run with an empty queue, so even one missing minute parts two.
+func TestAGapOfOneMinuteEndsARun(t *testing.T) {
+	all, err := runs(t, rows("0=1,a 1=1,a 3=2,b 4=2,b 5=3,c"), "series_column=3")
+	if err != nil || len(all) != 2 || spell(all) != "0-2=1 3-5=2 5-6=3" {
+		t.Errorf("got %v, %v", all, err)
 	}
 }
 
@@ -132,8 +198,17 @@ func heldMinuteByMinute(series map[int]float64) map[int]float64 {
 	held := map[int]float64{}
 	for i, minute := range minutes {
 		end := minute + spacing
-		if i+1 < len(minutes) && minutes[i+1] <= minute+2*spacing {
-			end = minutes[i+1]
+		if i+1 < len(minutes) {
+			var beside []int
+			if i > 0 {
+				beside = append(beside, minute-minutes[i-1])
+			}
+			if i+2 < len(minutes) {
+				beside = append(beside, minutes[i+2]-minutes[i+1])
+			}
+			if step := minutes[i+1] - minute; step <= 2*spacing || step <= 2*slices.Min(beside) {
+				end = minutes[i+1]
+			}
 		}
 		for m := minute; m < min(end, minute+240); m++ {
 			held[m] = series[minute]

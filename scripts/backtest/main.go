@@ -62,11 +62,7 @@ func (t trace) printRow(export arg.Maybe[samples.Source], cycle, maxLag string) 
 	if maxLag != "" {
 		sizing["max_lag_minutes"] = maxLag
 	}
-	var needed schedule.Demand
-	for _, step := range measure().Demand {
-		needed = append(needed, timetable.Step[scaling.Amount]{At: step.At, Value: step.Value.Amount()})
-	}
-	plan := must(schedule.Input{Demand: arg.Some(needed)}.Solve(ctx))
+	plan := must(schedule.Input{Demand: arg.Some(timetable.Map(measure().Demand, scaling.CU.Amount))}.Solve(ctx))
 	later := must(replay.Input{Triggers: arg.Some(plan.Triggers), Samples: export, Options: options(
 		map[string]string{"per_cu": sizing["per_cu"], "max_lag_minutes": allowance, "skip_dates": t.notReplayed},
 	)}.Run(ctx))

@@ -19,7 +19,7 @@ func Edits(change arg.Change) string {
 
 var (
 	instruction = regexp.MustCompile(`\bset \w+ = [^ ,]+(?:(?:,| and) \w+ = [^ ,]+)*(?: and remove [a-z_, ]+)?|\bremove [a-z_, ]+`)
-	editInWords = regexp.MustCompile(`\w+ = "?\w+(?:\.\d+)?|\w+_\w+|\bworkers|\brounding`)
+	editInWords = regexp.MustCompile(`\w+ = "?\w+(?:\.\d+)?|\w+_\w+|\bworkers|\brounding|\bpercentile`)
 )
 
 // Offers reads the changes that a message spells out, as a user would, each in the form of Edits.

@@ -3,6 +3,7 @@ package traffictest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,18 +13,26 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
-// Parse reads options written as "per_cu=10 cycle=week", where ? is unknown and null is null.
-func Parse(written string) (arg.Maybe[traffic.Options], *arg.Refusal) {
-	var keys []string
-	var texts []arg.Maybe[string]
-	for option := range strings.FieldsSeq(written) {
-		key, text, _ := strings.Cut(option, "=")
+// Entries reads a map that is written as "per_cu=10 cycle=week", where ? is unknown and null is null. The last of a key counts.
+func Entries(written string) (keys []string, texts []arg.Maybe[string]) {
+	for entry := range strings.FieldsSeq(written) {
+		key, text, _ := strings.Cut(entry, "=")
 		value, isSpecial := map[string]arg.Maybe[string]{"?": arg.Unknown[string](), "null": {}}[text]
 		if !isSpecial {
 			value = arg.Some(text)
 		}
-		keys, texts = append(keys, key), append(texts, value)
+		if earlier := slices.Index(keys, key); earlier >= 0 {
+			texts[earlier] = value
+		} else {
+			keys, texts = append(keys, key), append(texts, value)
+		}
 	}
+	return keys, texts
+}
+
+// Parse reads options that are written so.
+func Parse(written string) (arg.Maybe[traffic.Options], *arg.Refusal) {
+	keys, texts := Entries(written)
 	return traffic.ParseOptions(traffic.ArgOptions, keys, texts)
 }
 
