@@ -1,10 +1,13 @@
 # What is wrong with the two files in ways that the provider cannot see.
 
 locals {
-  # yamldecode keeps the last of two equal keys in silence. So the file is read
-  # once more, with a number added to every key: orders~7.
-  key_ends = split("\u0000", replace(local.jobs_text, "/[\"']:|[\"']?[ \\t]*:\\s/", "\u0000$0"))
-  numbered = yamldecode(join("", [for i, part in local.key_ends : i == 0 ? part : "~${i}${part}"]))
+  # yamldecode keeps the last of two equal keys in silence. So the file is read once more, with a number added
+  # to every key: orders~7. It goes before the closing quote of each quoted text, and else before each colon that ends a word.
+  quoted_or_colon = <<-REGEX
+    ((?:^|[\s\[{,])"(?:[^"\\\n]|\\.)*)("[ \t]*:?)|((?:^|[\s\[{,])'(?:[^'\n]|'')*)('[ \t]*:?)|([ \t]*:\B)
+  REGEX
+  key_ends        = split("\u0000", replace(local.jobs_text, "/${trimspace(local.quoted_or_colon)}/", "$1$3\u0000$2$4$5"))
+  numbered        = yamldecode(join("", [for i, part in local.key_ends : i == 0 ? part : "~${i}${part}"]))
 
   numbered_jobs = merge([for key, jobs in local.numbered : jobs if startswith(key, "jobs~")]...)
   key_paths = flatten([
@@ -22,7 +25,7 @@ locals {
     [for name, job in local.written : [for key in keys(job) : "jobs.${name}.${key}" if !contains(local.job_keys, key)]],
   ])
 
-  without_per_cu = [for name, job in local.job_by_name : name if try(job.sample_options.per_cu == null, true) && can(local.samples[name])]
+  without_per_cu = [for name, job in local.job_by_name : name if try(job.sample_options.per_cu == null, true) && local.exported[name]]
 
   faults = concat(
     [for path, found in local.listings : "${replace(path, "/~\\d+/", "")} is there ${length(found)} times, and only the last would count." if length(found) > 1],

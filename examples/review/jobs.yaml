@@ -17,6 +17,10 @@ jobs:
       "18:00": 9
       "23:00": 3.5
     shard_count: 12
+    current_settings:
+      Auto-set runtime configuration: false
+      Concurrency per worker: 4
+      Number of workers: 2
   logs:
     initial_cu: 6
     current_triggers:
@@ -29,6 +33,10 @@ jobs:
       "08:00": 11.5
       "20:00": 6
     shard_count: 16
+    current_settings:
+      Auto-set runtime configuration: false
+      Concurrency per worker: 4
+      Number of workers: 2
   search:
     sample_options:
       per_cu: 1000
@@ -41,3 +49,7 @@ jobs:
       "09:00": 8
       "18:00": 6
     shard_count: 6
+  trial:
+    initial_cu: 6
+    current_triggers:
+      "00:00": 9

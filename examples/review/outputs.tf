@@ -1,36 +1,57 @@
-locals {
-  group = data.dwcu_group_load.all
-  width = max(3, [for name in keys(local.written) : length(name)]...)
-
-  missing_lines = concat(
-    [for name in local.not_exported : "${name} is in ${var.jobs_file} but not in ${var.export_file}. It is not reviewed, and ${can(local.unreviewed_triggers[name]) ? "counts in the group as it runs now" : "does not count in the group"}. If it is retired, remove it."],
-    [for name in local.not_listed : "${name} is in ${var.export_file} but not in ${var.jobs_file}. Add it under jobs: until then it does not count in the group."],
-  )
-}
-
 output "summary" {
   description = "A line for each job, and the group against its quota once the changes are made."
-  value = join("\n", concat(
-    var.traffic_factor == 1 ? [] : ["For ${var.traffic_factor} times the traffic of ${var.export_file}:"],
-    [format("%-${local.width}s  %-7s  %7s  %8s  %15s", "job", "verdict", "lag", "headroom", "new plan saves")],
-    [for name, job in module.job : format(
-      "%-${local.width}s  %-7s  %3d min  %7d%%  %15s%s", name, job.review.verdict, job.review.max_lag_minutes, job.review.headroom_percent,
-      job.review.saving_percent == null ? "-" : format("%.1f%%", job.review.saving_percent),
-      join("", [for f in job.findings : "  warning: ${f.code}" if f.severity == "warning"]),
-    )],
-    local.missing_lines,
-    ["", "${length(local.changed)} of ${length(module.job)} plans change. The group then peaks at ${local.group.peak_cu} CU at ${local.group.peak_at}, or ${local.group.transition_peak_cu} CU while jobs scale."],
-    ["The quota is ${local.group.quota_cu} CU, and ${local.group.required_quota_cu} would leave room for a failover."],
-    local.group.findings[*].message,
-  ))
+  value       = local.summary
+}
+
+locals {
+  sheets = [
+    for name, job in module.job : job.sheet if anytrue([
+      !strcontains(job.sheet, "there is nothing to type"),
+      can(regex("(?m)^(Warning|Note) ", job.sheet)),
+      try(job.review.verdict != "keep" || job.review.doubt != null || job.review.skip_dates != null, false),
+    ])
+  ]
 }
 
 output "sheets" {
-  description = "What to type for each job that changes, and what to try for each that is late."
-  value       = coalesce(join("\n\n", [for job in module.job : job.sheet if job.review.verdict != "keep"]), "Every plan stays.")
+  description = "What to type for each job whose plan or parameters change, and what to try for each that is late, in doubt or warned of."
+  value       = coalesce(join("\n\n", local.sheets), "Every plan stays.")
+}
+
+output "jobs" {
+  description = "Each job by name, for CI and for the alicloud provider: its review, and its plan and settings from now on. What is not known of a job is null."
+  value = {
+    for name, job in local.job_by_name : name => {
+      review           = lookup(local.reviews, name, null)
+      initial_cu       = try(module.job[name].initial_cu, job.initial_cu)
+      triggers         = try(module.job[name].triggers, tomap(local.running[name]), null)
+      requested_cu     = try(module.job[name].requested_cu, job.initial_cu)
+      runtime_settings = try(module.job[name].runtime_settings, null)
+      console_settings = try(module.job[name].console_settings, null)
+      findings         = try(module.job[name].findings, [])
+    }
+  }
+
+  precondition {
+    condition     = length(local.faults) == 0
+    error_message = "In ${var.jobs_file}: ${join(" ", local.faults)}"
+  }
+
+  precondition {
+    condition     = length(local.offences) == 0
+    error_message = "Stopped by fail_on:\n\n${join("\n\n", local.offences)}"
+  }
 }
 
 output "jobs_yaml" {
   description = "The jobs file to commit once the sheets are typed in."
-  value       = local.next_yaml
+  value = yamlencode(merge(local.fleet, {
+    jobs = merge(local.fleet.jobs, {
+      for name, job in module.job : name => merge(
+        local.written[name],
+        { current_settings = job.sheet_settings },
+        try({ initial_cu = local.changed[name].initial_cu, current_triggers = local.changed[name].triggers }, null),
+      )
+    })
+  }))
 }

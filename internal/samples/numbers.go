@@ -73,6 +73,9 @@ func unitOf(text string) string {
 
 // parseNumber leaves to strconv only digits, a point and an exponent: it would take "Inf" and "0x10" too.
 func parseNumber(text string, mark DecimalMark) (float64, bool) {
+	if !beginsLikeANumber(text) {
+		return 0, false
+	}
 	if digitsAt(text) == len(text) {
 		value, err := strconv.ParseFloat(text, 64)
 		return value, err == nil

@@ -1,4 +1,4 @@
-// Command traffic prints the made-up metrics export of an example: two weeks from a Monday.
+// Command traffic prints the made-up metrics export of an example, from a Monday on.
 //
 //	go run ./scripts/traffic quickstart|review
 package main
@@ -21,14 +21,16 @@ func main() {
 	switch strings.Join(os.Args[1:], " ") {
 	case "quickstart":
 		fmt.Println("time,records_per_second")
-		for at := range twoWeeks(15 * time.Minute) {
+		for at := range days(14, 15*time.Minute) {
 			fmt.Printf("%s,%d\n", at.Format(layout), measured(officeHours(at)))
 		}
 	case "review":
 		fmt.Println("time,job,records_per_second")
-		for at := range twoWeeks(time.Hour) {
+		for at := range days(10, 5*time.Minute) {
 			for _, job := range reviewedJobs {
-				fmt.Printf("%s,%s,%d\n", at.Format(layout), job.name, measured(job.rate(at)))
+				if at.Day() >= job.firstDay {
+					fmt.Printf("%s,%s,%d\n", at.Format(layout), job.name, measured(job.rate(at)))
+				}
 			}
 		}
 	default:
@@ -36,10 +38,10 @@ func main() {
 	}
 }
 
-func twoWeeks(step time.Duration) iter.Seq[time.Time] {
+func days(count int, step time.Duration) iter.Seq[time.Time] {
 	return func(yield func(time.Time) bool) {
 		monday := time.Date(2026, time.January, 5, 0, 0, 0, 0, time.UTC)
-		for at := monday; at.Before(monday.AddDate(0, 0, 14)) && yield(at); {
+		for at := monday; at.Before(monday.AddDate(0, 0, count)) && yield(at); {
 			at = at.Add(step)
 		}
 	}
@@ -64,16 +66,19 @@ type job struct {
 	name                 string
 	quiet, busy          int
 	from, until, onlyDay int
+	// firstDay is that of its first sample.
+	firstDay int
 }
 
-// Against examples/review/jobs.yaml, each has another verdict.
+// Against examples/review/jobs.yaml, each has another verdict, and the last a doubt.
 var reviewedJobs = []job{
 	{name: "billing", quiet: 7_500, busy: 27_000, from: 1, until: 5},
 	{name: "clicks", quiet: 6_000, busy: 22_500, from: 18, until: 23},
-	{name: "logs", quiet: 10_000, busy: 22_000, from: 14, until: 17, onlyDay: 13},
+	{name: "logs", quiet: 10_000, busy: 22_000, from: 14, until: 17, onlyDay: 7},
 	{name: "orders", quiet: 11_000, busy: 22_000, from: 8, until: 20},
 	{name: "search", quiet: 2_500, busy: 7_000, from: 10, until: 22},
 	{name: "stock", quiet: 9_000, busy: 15_000, from: 9, until: 18},
+	{name: "trial", quiet: 3_000, firstDay: 13},
 }
 
 func (j job) rate(at time.Time) int {

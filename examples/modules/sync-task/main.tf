@@ -2,27 +2,6 @@
 # of the shards would put off the read until apply, and strict would miss the plan.
 
 locals {
-  has_plan = var.demand != null || local.has_samples
-
-  # dwcu_sync_params gives that warning too.
-  ignore_plan_findings = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
-}
-
-data "dwcu_scale_plan" "this" {
-  count = local.has_plan ? 1 : 0
-
-  demand               = local.has_samples ? local.measured_demand : var.demand
-  initial_cu           = var.initial_cu
-  require_restart_safe = var.require_restart_safe
-  max_cu               = var.max_cu
-  min_saving_percent   = local.min_saving_percent
-  constants            = var.constants
-
-  strict          = var.strict
-  ignore_findings = local.ignore_plan_findings
-}
-
-locals {
   # The fallback is never applied: a precondition of requested_cu stops the plan.
   initial_cu = coalesce(var.initial_cu, one(data.dwcu_scale_plan.this[*].initial_cu), 6)
   targets    = [for cu in [var.target_cu, var.cu] : cu if cu != null]
@@ -31,10 +10,6 @@ locals {
 
   # A valid target's lower_cu is the target itself, freed of binary rounding. Another stops the plan too.
   cu = local.target.valid ? local.target.lower_cu : local.initial_cu
-
-  # The plan that holds from now on, in a list that is empty if the task has none.
-  plans    = local.plan_stays ? data.dwcu_scale_plan.current : data.dwcu_scale_plan.this
-  triggers = local.has_plan ? local.plans[0].triggers : tomap({ "00:00" = local.cu })
 }
 
 data "dwcu_sync_params" "this" {

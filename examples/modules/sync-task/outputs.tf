@@ -37,12 +37,22 @@ output "requested_cu" {
   }
 
   precondition {
-    condition     = var.current_triggers == null || local.has_samples
-    error_message = "${var.name}: current_triggers needs samples, on which it is judged."
+    condition     = var.current_triggers == null || var.demand == null
+    error_message = "${var.name}: current_triggers is judged on samples, not on a demand. Remove one of them."
   }
 
   precondition {
-    condition     = length(var.sample_options) == 0 || local.has_samples
+    condition     = local.has_samples ? true : local.verdict != "invalid"
+    error_message = "${var.name}: ${split("\n", local.reason)[0]}"
+  }
+
+  precondition {
+    condition     = local.samples_failed ? !local.failure_stops : true
+    error_message = "${var.name}: ${local.reason}"
+  }
+
+  precondition {
+    condition     = length(var.sample_options) == 0 || local.is_reviewed
     error_message = "${var.name}: sample_options needs samples. Set them, or remove it."
   }
 
@@ -63,8 +73,8 @@ output "triggers" {
 }
 
 output "review" {
-  description = "Whether to keep or change the plan, and why. Null without samples."
-  value       = local.review
+  description = "The result of the function review: whether to keep or change the plan, and why. Null without samples."
+  value       = local.has_samples ? local.review : null
 }
 
 output "sheet" {
@@ -72,9 +82,14 @@ output "sheet" {
   value       = local.sheet
 }
 
+output "sheet_settings" {
+  description = "The advanced parameters for the start that are not the console's defaults. Once they are typed in, give them as current_settings."
+  value       = tomap(local.sheet_settings)
+}
+
 output "chart" {
-  description = "The plan as a bar chart. Null without a demand or samples."
-  value       = one(local.plans[*].chart)
+  description = "The plan as a bar chart, with the demand if it follows from one. Null without a plan."
+  value       = local.chart
 }
 
 output "runtime_settings" {
@@ -89,7 +104,7 @@ output "console_settings" {
 
 output "findings" {
   description = "The warnings and notes on this task's settings, and then on its plan."
-  value       = concat(data.dwcu_sync_params.this.findings, local.plans[*].findings...)
+  value       = concat(data.dwcu_sync_params.this.findings, data.dwcu_scale_plan.this[*].findings...)
 }
 
 output "fixes" {

@@ -1,0 +1,37 @@
+variable "export_file" {
+  description = "The metrics export of all jobs: a CSV file with a time, a job and a rate in each row. With \"\", each job is checked as it runs now."
+  type        = string
+  default     = "records.csv"
+}
+
+variable "jobs_file" {
+  description = "The YAML file with the quota, and what each job runs with now."
+  type        = string
+  default     = "jobs.yaml"
+}
+
+variable "traffic_factor" {
+  description = "Reviews all jobs for this many times the traffic of the export, as for a sale. It divides per_cu."
+  type        = number
+  default     = 1
+
+  validation {
+    condition     = var.traffic_factor > 0
+    error_message = "traffic_factor must be above 0: 2 is twice the traffic."
+  }
+}
+
+variable "fail_on" {
+  description = "The verdicts, the doubts and the codes of the group's findings that fail the plan."
+  type        = list(string)
+  default     = []
+  nullable    = false
+
+  validation {
+    condition = alltrue([for word in var.fail_on : can(regex(
+      "^(invalid|failed|new|grow|late|shrink|keep|short|coarse|gaps|overquota|quotarace|littlefailoverroom)$",
+      replace(lower(word), "/[\\s_-]/", ""),
+    ))])
+    error_message = "fail_on is ${jsonencode(var.fail_on)}, but may have only the verdicts invalid, failed, new, grow, late, shrink and keep, the doubts short, coarse and gaps, and the codes over_quota, quota_race and little_failover_room."
+  }
+}
