@@ -30,10 +30,10 @@ var (
 func TestAccDocumentedExamplesGiveWhatTheyClaim(t *testing.T) {
 	examples, _ := filepath.Abs("../examples")
 	pages, _ := filepath.Glob(examples + "/[df][au]*s/*/*.tf")
-	recipes, _ := filepath.Glob(examples + "/recipes/*/main.tf")
-	if len(pages) < 11 || len(recipes) < 3 {
-		t.Fatalf("want an example for each data source and function, and the recipes, got %v and %v", pages, recipes)
+	if len(pages) < 12 {
+		t.Fatalf("want an example for each data source and function, got %v", pages)
 	}
+	recipes := []string{examples + "/recipes/day-or-week/main.tf", examples + "/recipes/line-fit/main.tf"}
 	root, wants := requireDWCU, map[string]string{}
 	for _, file := range append(pages, recipes...) {
 		source, folder, module := readFile(t, file), filepath.Dir(file), emptyWorkspace(t)
@@ -55,26 +55,6 @@ func TestAccDocumentedExamplesGiveWhatTheyClaim(t *testing.T) {
 		}
 	}
 	accept(t, onlyPlanned(t, resource.TestStep{ConfigDirectory: withModules(t, root)}, wants))
-}
-
-func TestAccRecipesOnOtherFigures(t *testing.T) {
-	// 12 CU give each shard a thread and read 36,000 a second, so the 58 minutes of backlog take 58 more.
-	const atNight = `now = "2026-01-05 23:35"; behind_minutes = 55; rate = 18000; per_cu = 3000; initial_cu = 9; shard_count = 12; concurrency_per_worker = 3
-		triggers = { "7:00" = 15, "10:00 PM" = 9, "Tue 0:00" = 6.5 }; quota_cu = 60; others_cu = 44`
-	catchUp := func(figures string, wants map[string]string) resource.TestStep {
-		override := "locals {\n" + strings.ReplaceAll(figures, ";", "\n") + "\n}\n"
-		return onlyPlanned(t, resource.TestStep{ConfigDirectory: folderWith(t, "recipes/catch-up", map[string]string{"override.tf": override})}, wants)
-	}
-	accept(t,
-		catchUp(atNight, map[string]string{
-			"cu_limits": "{ needed = 15, quota = 15, shards = 12 }", "level_after_minutes": `"61"`, "triggers_that_would_undo_it": `["Tue 00:00"]`,
-		}),
-		catchUp("shard_count = null; others_cu = 33", map[string]string{"scale_to_cu": "6", "level_after_minutes": `"never"`}),
-		resource.TestStep{
-			ConfigDirectory: folderWith(t, "recipes/line-fit", map[string]string{"usage.csv": "rate,cu_in_use\n1000,6\n9000,6\n,\n"}),
-			ExpectError:     saying("a line is no guide"),
-		},
-	)
 }
 
 var printedBlock = regexp.MustCompile("(?s)```text\n(.*?)```")

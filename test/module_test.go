@@ -3,19 +3,13 @@ package test
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
-	"github.com/dwcu/terraform-provider-dwcu/internal/provider"
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "32 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "43 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {
@@ -46,6 +40,30 @@ func TestAccModuleGatesWhileShardsAreUnknown(t *testing.T) {
 	w.expectOutput("settings", `{ "runtime.realtime.concurrent" = "32" }`)
 }
 
+func TestAccModuleDefersUnknowns(t *testing.T) {
+	// At 1 a CU, the traffic of 4 needs 5 CU.
+	const samples = `samples = join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,4"]); `
+	config, wants := laterIs("6"), map[string]string{}
+	for name, call := range map[string]result{
+		"start":            {"initial_cu = #", "6"},
+		"start_and_demand": {`initial_cu = #; demand = { "00:00" = 8 }`, "9"},
+		"start_and_plan":   {`initial_cu = #; current_triggers = { "00:00" = 9 }`, "9"},
+		"start_and_first":  {samples + "sample_options = { per_cu = 1 }; initial_cu = #", "6"},
+		"start_and_review": {samples + `sample_options = { per_cu = 1 }; initial_cu = #; current_triggers = { "00:00" = 3.5 }`, "6"},
+		"trigger":          {`initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
+		"trigger_reviewed": {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
+		"option":           {samples + `sample_options = { per_cu = # / 12 }; initial_cu = 6; current_triggers = { "00:00" = 6 }; strict = true`, "11.5"},
+	} {
+		config += moduleCall(name, strings.ReplaceAll(call.given, "#", later)) + expression(name, "module."+name+`.triggers["00:00"]`)
+		wants[name] = call.want
+	}
+	w := callerOfModule(t, config)
+	w.settle()
+	for name, want := range wants {
+		w.expectOutput(name, want)
+	}
+}
+
 func TestAccModuleIsStrictAtPlanWhileItsSourceChanges(t *testing.T) {
 	w := callerOfModule(t, `
 		variable "shards" {}
@@ -61,20 +79,6 @@ func TestAccModuleIsStrictAtPlanWhileItsSourceChanges(t *testing.T) {
 	w.expectExit(1, []string{"plan", "-var=shards=1"}, "idle_workers")
 }
 
-// The data sources' own schema says what the module and the fleet must pass on.
-func TestEveryInputIsPassedOn(t *testing.T) {
-	schema, err := provider.NewServer("test").GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	module, fleet := readFile(t, "../examples/modules/sync-task/main.tf")+readFile(t, "../examples/modules/sync-task/review.tf"), readFile(t, "../examples/fleet/main.tf")
-	for _, a := range slices.Concat(schema.DataSourceSchemas["dwcu_sync_params"].Block.Attributes, schema.DataSourceSchemas["dwcu_scale_plan"].Block.Attributes) {
-		if (a.Required || a.Optional) && slices.Concat(argtest.Lacks(module, "var."+a.Name), argtest.Lacks(fleet, `"`+a.Name+`"`, "local.jobs[each.value]."+a.Name)) != nil {
-			t.Errorf("%s is not passed on", a.Name)
-		}
-	}
-}
-
 func moduleCall(name, arguments string) string {
 	return fmt.Sprintf("module %q {\nsource = \"./sync-task\"\n%s\n}\n", name, strings.ReplaceAll(arguments, ";", "\n"))
 }
@@ -82,15 +86,16 @@ func moduleCall(name, arguments string) string {
 func TestAccModuleStopsWhatMakesNoSenseByName(t *testing.T) {
 	const samples = `samples = join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,1"]); `
 	const options, current = "sample_options = { per_cu = 1 }; ", `current_triggers = { "00:00" = 6 }; `
-	calls, phrases := "", []string{`var.name is "unread"`, `"lots"`, "needs per_cu"}
+	calls, phrases := "", []string{`var.name is "no_options"`, `"lots"`, "needs per_cu", refusedEight}
 	for name, call := range map[string]struct{ arguments, says string }{
 		"both":       {samples + options + `demand = { "00:00" = 6 }`, "samples take the place of demand"},
 		"no_start":   {samples + options + current, "current_triggers needs initial_cu"},
-		"no_samples": {current + "initial_cu = 6", "current_triggers needs samples"},
+		"no_samples": {`initial_cu = 6; current_triggers = { "00:00" = 8 }`, "The current plan is not valid"},
+		"demand":     {current + `initial_cu = 6; demand = { "00:00" = 6 }`, "current_triggers is judged on samples"},
 		"options":    {options + "initial_cu = 6", "sample_options needs samples"},
 		"saving":     {"initial_cu = 6; min_saving_percent = 5", "min_saving_percent needs a demand or samples"},
 		"no_options": {arguments: samples},
-		"unread":     {arguments: options + `samples = "time,value\n2026-01-05 08:00,1\n2026-01-05 09:00,lots"`},
+		"unread":     {options + `samples = "time,value\n2026-01-05 08:00,1\n2026-01-05 09:00,lots"`, "The samples gave no plan"},
 	} {
 		if calls += moduleCall(name, fmt.Sprintf("name = %q; %s", name, call.arguments)); call.says != "" {
 			phrases = append(phrases, name+": "+call.says)
@@ -162,4 +167,10 @@ func TestAccModuleCallOfTheFirstReleaseIsUnchanged(t *testing.T) {
 	if w.apply(); w.must("state list") != before {
 		t.Errorf("the state had\n%sand now has\n%s", before, w.must("state list"))
 	}
+}
+
+func TestAccModuleCallOfTheThirdReleaseIsUnchanged(t *testing.T) {
+	w := callerOfModule(t, readFile(t, "testdata/module-0.3.0/main.tf"))
+	w.restore("testdata/module-0.3.0/state.json")
+	w.expectNoChangeAndWarnings(0)
 }

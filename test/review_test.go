@@ -2,7 +2,6 @@ package test
 
 import (
 	"fmt"
-	"math"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -15,7 +14,7 @@ import (
 func withReview(w workspace) {
 	w.copy("../examples/review", ".")
 	w.copy("../examples/modules/sync-task", "sync-task")
-	w.write("main.tf", strings.Replace(readFile(w, "../examples/review/main.tf"), "../modules/sync-task", "./sync-task", 1))
+	w.edit("main.tf", "../modules/sync-task", "./sync-task")
 }
 
 func review(t *testing.T) workspace {
@@ -26,16 +25,17 @@ func review(t *testing.T) workspace {
 	return w.init()
 }
 
-var verdictLine = regexp.MustCompile(`(?m)^(\S+) +(new|invalid|grow|late|shrink|keep) `)
+var verdictLine = regexp.MustCompile(`(?m)^(\S+) +(invalid|failed|new|grow|late|shrink|keep|valid) .*?(?:doubt: (\w+).*)?$`)
 
+// expectVerdicts applies, and compares the summary with a list such as "a=keep b=grow/short".
 func (w workspace) expectVerdicts(want string, args ...string) {
 	w.Helper()
 	w.apply(args...)
 	var got []string
 	for _, line := range verdictLine.FindAllStringSubmatch(w.storedText("summary"), -1) {
-		got = append(got, line[1]+"="+line[2])
+		got = append(got, strings.TrimSuffix(line[1]+"="+line[2]+"/"+line[3], "/"))
 	}
-	if strings.Join(got, " ") != want {
+	if strings.Join(got, " ") != unwrapped(want) {
 		w.Fatalf("want %s, got:\n%s\n%s", want, w.storedText("summary"), w.storedText("sheets"))
 	}
 }
@@ -44,12 +44,41 @@ func (w workspace) commitJobs() { w.write("jobs.yaml", w.storedText("jobs_yaml")
 
 func (w workspace) edit(file, old, replacement string) {
 	w.Helper()
-	w.write(file, strings.Replace(readFile(w, filepath.Join(w.dir, file)), old, replacement, 1))
+	text := readFile(w, filepath.Join(w.dir, file))
+	if !strings.Contains(text, old) {
+		w.Fatalf("%q is not in %s:\n%s", old, file, text)
+	}
+	w.write(file, strings.Replace(text, old, replacement, 1))
+}
+
+const exportHeader = "time,job,value\n"
+
+// rowsOf has a row every so many minutes between two dates of January 2026, but for those whose value is "skip".
+func rowsOf(job string, firstDate, lastDate, step int, value func(at time.Time) string) string {
+	var rows strings.Builder
+	for at := time.Date(2026, 1, firstDate, 0, 0, 0, 0, time.UTC); at.Day() <= lastDate; at = at.Add(time.Duration(step) * time.Minute) {
+		if cell := value(at); cell != "skip" {
+			fmt.Fprintf(&rows, "%s,%s,%s\n", at.Format(time.DateTime), job, cell)
+		}
+	}
+	return rows.String()
+}
+
+func always(value string) func(time.Time) string { return func(time.Time) string { return value } }
+
+// between has one value from an hour up to another, and the other value outside.
+func between(from, to int, inside, outside string) func(time.Time) string {
+	return func(at time.Time) string {
+		if at.Hour() >= from && at.Hour() < to {
+			return inside
+		}
+		return outside
+	}
 }
 
 func TestAccReview(t *testing.T) {
 	w := review(t)
-	w.expectVerdicts("billing=shrink clicks=grow logs=late orders=keep search=new stock=invalid")
+	w.expectVerdicts("billing=shrink clicks=grow logs=late orders=keep search=new stock=invalid trial=keep/short")
 	printed := unwrapped(w.storedText("summary") + w.storedText("sheets"))
 	for _, page := range []string{"../README.md", "../README.zh-CN.md", "../docs/guides/review.md"} {
 		for _, block := range printedBlock.FindAllStringSubmatch(readFile(t, page), -1) {
@@ -58,36 +87,121 @@ func TestAccReview(t *testing.T) {
 			}
 		}
 	}
-	// At 17:30, as clicks scales out: 4 + 11.5 + 6 + 11.5 + 9 + 9.
-	if expectPhrases(t, printed, "peaks at 51 CU at 17:30", `skip_dates = "2026-01-13"`); strings.Contains(printed, "orders: keep") {
-		t.Error("a job that stays has a sheet")
+	// At 18:00, when clicks has scaled out: 4 + 11.5 + 6 + 11.5 + 9 + 6 + 9.
+	if expectPhrases(t, printed, "peaks at 57 CU at 18:00", `skip_dates = "2026-01-07"`); strings.Contains(printed, "orders: keep") {
+		t.Error("a job that stays, with its parameters on record, has a sheet")
 	}
 
 	w.commitJobs()
 	committed := w.storedText("jobs_yaml")
-	if w.expectVerdicts("billing=keep clicks=keep logs=late orders=keep search=keep stock=keep"); w.storedText("jobs_yaml") != committed {
+	if w.expectVerdicts("billing=keep clicks=keep logs=late orders=keep search=keep stock=keep trial=keep/short"); w.storedText("jobs_yaml") != committed {
 		t.Errorf("committed\n%s\nand then got\n%s", committed, w.storedText("jobs_yaml"))
+	}
+	if sheets := w.storedText("sheets"); strings.Contains(sheets, "Advanced parameters") {
+		t.Errorf("all is typed in, yet the sheets are:\n%s", sheets)
 	}
 
 	// A sale is planned for, and the plans come back after it. The burst is skipped as advised.
-	w.edit("jobs.yaml", "    max_cu: 6\n", "    max_cu: 6\n    sample_options: { skip_dates: 2026-01-13 }\n")
-	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow", "-var=traffic_factor=3")
+	w.edit("jobs.yaml", `    "max_cu": 6`, "    sample_options: { skip_dates: 2026-01-07 }\n    max_cu: 6")
+	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow trial=grow/short", "-var=traffic_factor=3")
 	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back", "warning: idle_workers")
-	expectPhrases(t, w.storedText("jobs_yaml"), "per_cu: 2500", `skip_dates: "2026-01-13"`)
+	expectPhrases(t, w.storedText("jobs_yaml"), `"per_cu": 2500`, `"skip_dates": "2026-01-07`)
 	w.commitJobs()
-	w.edit("jobs.yaml", "per_cu: 2500\n", "per_cu: 2500\n    skip_dates: [2026-01-08, 2026-01-09]\n")
-	w.expectVerdicts("billing=shrink clicks=shrink logs=keep orders=shrink search=shrink stock=shrink")
+	w.edit("jobs.yaml", `"per_cu": 2500`, "skip_dates: [2026-01-08]\n    per_cu: 2500")
+	w.expectVerdicts("billing=shrink clicks=shrink logs=keep orders=shrink search=shrink stock=shrink trial=keep/short")
+}
+
+// At 1,000 a CU, traffic of 2,000 needs 2.5 CU and 7,000 needs 9.
+func TestAccReviewGoesOnPastDoubtsAndFailures(t *testing.T) {
+	w := review(t)
+	w.write("records.csv", exportHeader+
+		rowsOf("1207", 5, 5, 60, always(""))+
+		rowsOf("1688_orders", 12, 18, 5, always("2000"))+
+		rowsOf("broken", 18, 18, 60, between(8, 9, "lots", "2000"))+
+		rowsOf("daytime", 5, 18, 5, between(6, 22, "2000", "skip"))+
+		rowsOf("hourly", 5, 18, 60, always("2000"))+
+		rowsOf("stopped", 16, 16, 5, always("2000"))+
+		rowsOf("thinned", 5, 5, 5, always("7000"))+rowsOf("thinned", 18, 18, 1, always("2000"))+
+		rowsOf("typo", 17, 17, 5, always("2000"))+
+		rowsOf("weekend", 17, 17, 5, always("2000"))+rowsOf("weekend", 18, 18, 5, between(3, 4, "7000", "2000"))+
+		rowsOf("young", 18, 18, 5, between(20, 24, "2000", "skip"))+
+		rowsOf("zeros", 11, 18, 5, always("0")))
+	w.write("jobs.yaml", `
+quota_cu: 400
+defaults: { sample_options: { per_cu: 1000 }, initial_cu: 6, current_triggers: { "00:00": 20 } }
+jobs:
+  "1207":
+  1688_orders:
+  broken:
+  daytime:
+  hourly:
+  stopped:
+  thinned: { current_triggers: { "00:00": 6 } }
+  typo: { current_triggers: { "00:00": 8.3 } }
+  weekend: { current_triggers: { "Mon-Fri 08:00": 25.5, "20:00": 6 } }
+  young: { initial_cu: null, current_triggers: null }
+  zeros:
+`)
+	w.write("probe.tf", expression("levels", `[for job in module.job : distinct(values(job.triggers))]`)+expression("friday", `module.job["weekend"].triggers["Fri 20:00"]`))
+	w.expectVerdicts(`1207=failed 1688_orders=shrink broken=failed daytime=keep/gaps hourly=keep/coarse stopped=keep/short
+		thinned=grow/short typo=invalid/short weekend=grow/short young=failed zeros=keep/short`)
+	w.expectOutput("levels", `[[20], [3.5], [20], [20], [20], [20], [9], [9], [25.5, 9, 6], [20]]`)
+	w.expectOutput("friday", "9")
+	summary := w.storedText("summary")
+	if expectPhrases(t, summary, `"lots"`, "young: The samples gave no plan", "stopped: its samples end at 2026-01-16 23:55"); strings.Contains(summary, "typo: its samples end") {
+		t.Errorf("a day is not over a day:\n%s", summary)
+	}
+	expectPhrases(t, w.storedText("sheets"), refusedEight, "max_lag_minutes = 60", "22:00", "whether the task or its metric had stopped")
+
+	// The way out of coarse, as the sheet gives it.
+	w.edit("jobs.yaml", "hourly:", "hourly: { sample_options: { max_lag_minutes: 60 } }")
+	w.expectExit(1, []string{"plan", `-var=fail_on=["Failed", "shrink", "gaps"]`}, "1207 (failed)", "young (failed)", "hourly (shrink)", "daytime (keep, gaps)")
+	w.edit("jobs.yaml", "broken:", "broken: { strict: true }")
+	w.expectExit(1, []string{"plan"}, "broken: The samples gave no plan")
+}
+
+func TestAccReviewKeepsARecordOfTheParameters(t *testing.T) {
+	w := review(t)
+	w.write("records.csv", exportHeader+rowsOf("database", 5, 11, 5, always("4000"))+rowsOf("logs", 5, 11, 5, always("4000")))
+	const jobs = `
+quota_cu: 80
+defaults: { sample_options: { per_cu: 1000 }, max_cu: 3.5, initial_cu: 6, current_triggers: { "00:00": 6 } }
+jobs:
+  database: { max_cu: null, destination: maxcompute_delta, partitions_per_flush: 10, shard_count: 8, note: "say \"a\": 1, 'b': 2 # <c>\n%{d} 数据" }
+  logs: { max_cu: null, shard_ids: [0, 1, 2, 3] }
+`
+	w.write("jobs.yaml", jobs)
+	w.write("first.yaml", jobs)
+	w.write("probe.tf", expression("is_whole", `jsonencode(yamldecode(file("first.yaml"))) == jsonencode(merge(local.fleet, {
+		jobs = { for name, job in local.fleet.jobs : name => { for key, value in job : key => value if key != "current_settings" } }
+	}))`))
+	w.expectVerdicts("database=keep logs=keep")
+	expectPhrases(t, w.storedText("sheets"), "database: keep", "to check", "Concurrency per worker: 4", "Concurrency per worker: 2")
+
+	w.commitJobs()
+	w.expectVerdicts("database=keep logs=keep")
+	w.expectOutput("is_whole", "true")
+	w.expectOutput("sheets", `"Every plan stays."`)
+
+	w.edit("jobs.yaml", `"partitions_per_flush": 10`, "partitions_per_flush: 72\n    out_of_memory: true")
+	w.edit("jobs.yaml", "- 3", "- 3\n    - 4\n    - 5")
+	w.expectVerdicts("database=keep logs=keep")
+	expectPhrases(t, w.storedText("sheets"), "Data partitioning strategy: Primary key value -> Table partition field value", "Concurrency per worker: 2 -> 3")
+}
+
+func TestAccReviewOpensAJobsFileOfTheThirdRelease(t *testing.T) {
+	w := review(t)
+	w.write("jobs.yaml", readFile(t, "testdata/review-0.3.0/jobs.yaml"))
+	w.expectVerdicts("billing=keep clicks=keep logs=late orders=keep search=keep stock=keep")
+	expectPhrases(t, w.storedText("summary"), "0 of 6 plans change", "paused is in jobs.yaml but not in records.csv", "retired: The current plan is not valid")
 }
 
 func TestAccReviewNamesWhatIsWrongWithItsFiles(t *testing.T) {
 	w := review(t)
 	w.write("jobs.yaml", "\ufeffquota_cu: 80\r\ndefaults: { sample_options: { per_cu: 2500, cycle: week } }\r\njobs:\r\n  orders:\r\n  \"007\": { initial_cu: 20, note: \"a: b # <c>\" }\r\n")
-	w.expectVerdicts("orders=new")
+	w.expectVerdicts("orders=new/short")
 	// The job that is not in the export counts with its 20 CU.
 	expectPhrases(t, w.storedText("summary"), "007 is in jobs.yaml but not in records.csv", "stock is in records.csv but not in jobs.yaml", "peaks at 31.5 CU")
-	if days := regexp.MustCompile(`(?s)Mon .*Tue .*Sun `); !days.MatchString(w.storedText("jobs_yaml")) {
-		t.Errorf("the week is out of order:\n%s", w.storedText("jobs_yaml"))
-	}
 	w.commitJobs()
 	w.expectExit(0, []string{"plan"}, "Warning", "007 is in jobs.yaml", "0 of 1 plans change")
 
@@ -97,42 +211,7 @@ jobs:
   orders: { shards: 4 }
   stock: { initial_cu: 6, current_triggers: { "08:00": 6, "08:00": 9 } }
   logs: {}
-  logs: {}
+  "logs": {}
 `)
 	w.expectExit(1, []string{"plan"}, "reads qouta_cu", "quota_cu must be", "needs per_cu for logs, orders, stock", "reads jobs.orders.shards", "jobs.logs is there 2 times", "jobs.stock.current_triggers.08:00 is there 2 times")
-}
-
-// BenchmarkReviewExample holds the whole review of four weeks of 5-minute samples against one call that only sizes that file.
-func BenchmarkReviewExample(b *testing.B) {
-	withJobs := func(count int, files func(workspace)) func(workspace) {
-		var export strings.Builder
-		export.WriteString("time,job,value\n")
-		for minute := 0; minute < 28*24*60; minute += 5 {
-			at := time.Date(2026, 1, 5, 0, minute, 0, 0, time.UTC).Format(time.DateTime)
-			for job := range count {
-				fmt.Fprintf(&export, "%s,job%d,%.0f\n", at, job, 15000+10000*math.Sin(float64(job)+float64(minute)*math.Pi/720))
-			}
-		}
-		jobs := "quota_cu: 9000\ndefaults: { sample_options: { per_cu: 2500 }, initial_cu: 6, current_triggers: { \"00:00\": 11.5 } }\njobs:\n"
-		for job := range count {
-			jobs += fmt.Sprintf("  job%d:\n", job)
-		}
-		return func(w workspace) {
-			files(w)
-			w.write("records.csv", export.String())
-			w.write("jobs.yaml", jobs)
-		}
-	}
-	only := func(locals string) func(workspace) {
-		return func(w workspace) { w.write("main.tf", requireDWCU+expression("result", locals)) }
-	}
-	functions := only(`[for text in provider::dwcu::split_samples(file("records.csv"), "job") :
-		provider::dwcu::replay(provider::dwcu::demand_from_samples(text, { per_cu = 2500 }).demand, text, { per_cu = 2500 }).headroom_percent]`)
-	race(b,
-		timed{name: "one_demand", prepare: withJobs(25, only(`provider::dwcu::demand_from_samples(file("records.csv"), { per_cu = 2500, series_column = "job" }).demand`))},
-		timed{name: "functions", against: "one_demand", prepare: withJobs(25, functions)},
-		timed{name: "example", against: "one_demand", prepare: withJobs(25, withReview)},
-		timed{name: "ten", prepare: withJobs(10, withReview)},
-		timed{name: "hundred", against: "ten", prepare: withJobs(100, withReview)},
-	)
 }

@@ -13,7 +13,3 @@ output "demand" {
     error_message = "Every page has a NextToken, so the last one is missing."
   }
 }
-
-output "what_was_read" {
-  value = [local.traffic.first_time, local.traffic.last_time] # ["2026-01-05 00:00", "2026-01-06 21:00"]
-}

@@ -1,8 +1,7 @@
 locals {
-  traffic = provider::dwcu::demand_from_samples(
-    jsondecode(file("prometheus.json")).data.result[0].values,
-    { per_cu = 500, time_zone = "+08:00" },
-  )
+  # one() stops at a second series: put sum() around the query.
+  pairs   = one(jsondecode(file("prometheus.json")).data.result).values
+  traffic = provider::dwcu::demand_from_samples(local.pairs, { per_cu = 500, time_zone = "+08:00" })
 }
 
 output "demand" {

@@ -1,61 +1,46 @@
-locals {
-  now            = "2026-01-05 19:20" # On the clock of the plan.
-  behind_minutes = 40
-  within_minutes = 60
-  rate           = 15000 # What arrives each second, not what the task reads.
+# Assumptions: a task's speed is in step with its CU, and scaling stops it for the whole 3 minutes.
 
-  per_cu                 = 2500
-  base_cu                = 0
-  initial_cu             = 6
-  triggers               = { "08:00" = 9, "20:00" = 6 }
-  shard_count            = 16 # null for a source without shards.
-  concurrency_per_worker = 4  # What the task runs with: scaling keeps it.
-
-  quota_cu  = 40
-  others_cu = 22 # The most that the group's other jobs have until then.
-}
-
-data "dwcu_scale_target" "a_thread_for_each_shard" {
-  initial_cu = local.initial_cu
-  workers    = ceil(coalesce(local.shard_count, 1) / local.concurrency_per_worker)
-}
-
-# It spells the triggers one way, however they were typed.
-data "dwcu_group_load" "plan" {
-  jobs = { task = local.triggers }
+# It refuses a current_cu that does not fit initial_cu, and shards or a concurrency that cannot be.
+data "dwcu_sync_params" "now" {
+  initial_cu             = var.initial_cu
+  cu                     = var.current_cu
+  shard_count            = var.shard_count
+  concurrency_per_worker = var.concurrency_per_worker
+  ignore_findings        = ["idle_workers", "uneven_shards", "too_many_threads"]
 }
 
 locals {
+  current_cu = data.dwcu_sync_params.now.cu
+  highest_cu = provider::dwcu::validate_scale(var.initial_cu, 2000).lower_cu
+
+  # The backlog and the new traffic must both be read in what the pause leaves.
+  exact_need = var.base_cu + var.rate * (var.behind_minutes + var.within_minutes) / (var.within_minutes - 3) / var.per_cu
+
+  # needed is null above the limit of 2000 CU, and quota where it has room for no valid CU.
   limits = {
-    # The backlog and the new traffic must both be read in what the 3-minute pause leaves.
-    needed = provider::dwcu::scale_to(local.initial_cu, local.base_cu + local.rate * (local.behind_minutes + local.within_minutes) / (local.within_minutes - 3) / local.per_cu)
-    quota  = provider::dwcu::validate_scale(local.initial_cu, local.quota_cu - local.others_cu).lower_cu
-    shards = local.shard_count == null ? 2000 : data.dwcu_scale_target.a_thread_for_each_shard.target_cu
+    needed = provider::dwcu::validate_scale(var.initial_cu, local.exact_need).upper_cu
+    quota  = provider::dwcu::validate_scale(var.initial_cu, var.quota_cu - var.others_cu).lower_cu
+    shards = try(provider::dwcu::scale_by(var.initial_cu, var.shard_count - provider::dwcu::validate_scale(var.initial_cu, var.initial_cu).workers), local.highest_cu)
   }
-  cu = min(values(local.limits)...)
+  useful_cu = min(coalesce(local.limits.needed, local.highest_cu), local.limits.shards)
 
-  # A thread without a shard reads nothing.
-  threads = provider::dwcu::validate_scale(local.initial_cu, local.cu).workers * local.concurrency_per_worker
-  gain    = (local.cu - local.base_cu) * local.per_cu * min(1, coalesce(local.shard_count, local.threads) / local.threads) - local.rate
-  minutes = local.gain > 0 ? ceil(3 + local.rate * (local.behind_minutes + 3) / local.gain) : null
+  choices = { stay = local.current_cu, scale = max(local.current_cu, min(local.useful_cu, coalesce(local.limits.quota, 0))) }
+  workers = { for choice, cu in local.choices : choice => provider::dwcu::validate_scale(var.initial_cu, cu).workers }
+  pauses  = { for choice, cu in local.choices : choice => cu == local.current_cu ? 0 : 3 }
 
-  start = timeadd("${replace(local.now, " ", "T")}:00Z", "0m")
-  clock = [for minute in range(min(1000, coalesce(local.minutes, 1000))) : formatdate("EEE hh:mm", timeadd(local.start, "${minute + 1}m"))]
-  steps = data.dwcu_group_load.plan.timeline
-}
+  # A worker without a shard reads nothing.
+  speeds = {
+    for choice, cu in local.choices :
+    choice => max(0, cu - var.base_cu) * var.per_cu * min(local.workers[choice], coalesce(var.shard_count, local.workers[choice])) / local.workers[choice]
+  }
+  # A choice that never catches up is left out. The 1e-9 keeps binary rounding from adding a minute.
+  minutes_by_choice = {
+    for choice, pause in local.pauses : choice => ceil(pause + var.rate * (var.behind_minutes + pause) / (local.speeds[choice] - var.rate) - 1e-9)
+    if local.speeds[choice] > var.rate
+  }
 
-output "cu_limits" {
-  value = local.limits # { needed = 11.5, quota = 17, shards = 11.5 }
-}
-
-output "scale_to_cu" {
-  value = local.cu # 11.5
-}
-
-output "level_after_minutes" {
-  value = coalesce(local.minutes, "never") # "50"
-}
-
-output "triggers_that_would_undo_it" {
-  value = [for step in local.steps : step.at if length(local.steps) > 1 && anytrue([for time in local.clock : endswith(time, step.at)])] # ["20:00"]
+  # Scaling is worth its pause only if the task would miss the deadline, and is level sooner with it.
+  choice  = try(local.minutes_by_choice.stay <= max(var.within_minutes, local.minutes_by_choice.scale), false) ? "stay" : "scale"
+  cu      = local.choices[local.choice]
+  minutes = lookup(local.minutes_by_choice, local.choice, null)
 }

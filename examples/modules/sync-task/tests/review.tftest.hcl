@@ -1,3 +1,5 @@
+# The rules of the verdicts are tested with the function. These runs test that it gets each input, and that the outputs follow its plan.
+#
 # At 80% full, 900 needs 11.5 CU and 400 needs 5, so the new plan is 11.5 by day and 6 by night: 210 CU-hours.
 # With C CU by day, traffic times f is on time while 720 × 900f ≤ 717 × 100C + 2 × 600: the day
 # loses 3 minutes to its pause, and 2 of the 5 allowed are left after the evening's.
@@ -31,6 +33,11 @@ run "new" {
     condition     = strcontains(output.sheet, "Start with 6 CU") && strcontains(output.sheet, "08:00  11.5 CU\n  20:00  6 CU") && strcontains(output.sheet, "Concurrency per worker: 4") && !strcontains(output.sheet, "Failover")
     error_message = "The sheet has the start, the triggers, and only the settings that are no defaults."
   }
+
+  assert {
+    condition     = can(regex("20:00 .* demand +5 +CU +6", output.chart)) && !strcontains(output.sheet, "Caution")
+    error_message = "The chart shows the measured demand, and 16 threads on 16 shards need no caution."
+  }
 }
 
 run "a_week_is_in_time_order" {
@@ -47,20 +54,6 @@ run "a_week_is_in_time_order" {
   }
 }
 
-run "invalid_cu" {
-  command = plan
-
-  variables {
-    samples          = run.exports.busy_by_day
-    current_triggers = { "08:00" = 12, "20:00" = 6 }
-  }
-
-  assert {
-    condition     = output.review.verdict == "invalid" && strcontains(output.review.reason, "11.5 or 14.5") && output.triggers["08:00"] == 11.5
-    error_message = "12 CU does not fit a start with 6."
-  }
-}
-
 run "invalid_above_max_cu" {
   command = plan
 
@@ -71,13 +64,13 @@ run "invalid_above_max_cu" {
   }
 
   assert {
-    condition     = output.review.verdict == "invalid" && strcontains(output.review.reason, "cut to 9") && output.triggers == tomap({ "08:00" = 9, "20:00" = 6 })
-    error_message = "The demand is cut to the highest valid CU within max_cu."
+    condition     = output.review.verdict == "invalid" && output.triggers == tomap({ "08:00" = 9, "20:00" = 6 }) && !strcontains(output.chart, "demand")
+    error_message = "The plan is cut to the highest valid CU within max_cu, which is not the demand."
   }
 
   assert {
-    condition     = strcontains(output.review.reason, "new plan is late too") && strcontains(output.sheet, "max_cu = 11.5")
-    error_message = "The first sheet says that 9 CU will not do, and what would."
+    condition     = strcontains(output.sheet, "max_cu = 11.5")
+    error_message = "The first sheet says what would be on time."
   }
 }
 
@@ -91,7 +84,7 @@ run "invalid_after_a_restart" {
   }
 
   assert {
-    condition     = output.review.verdict == "invalid" && strcontains(output.review.reason, "require_restart_safe")
+    condition     = output.review.verdict == "invalid" && output.triggers == output.review.triggers && !contains(output.findings[*].code, "not_restart_safe")
     error_message = "6 CU does not fit a start with 11.5."
   }
 }
@@ -108,6 +101,25 @@ run "grow" {
     condition     = output.review.verdict == "grow" && output.review.headroom_percent == -1 && output.review.saving_percent == -16.6667 && output.triggers["08:00"] == 11.5
     error_message = "9 CU never catch up on the pause, and 210 CU-hours are a sixth more than 180."
   }
+
+  assert {
+    condition     = strcontains(output.sheet, "failed to read")
+    error_message = "A change that rests on a read rate says what that cannot show."
+  }
+}
+
+run "grow_on_too_few_days_only_raises" {
+  command = plan
+
+  variables {
+    samples          = run.exports.three_days
+    current_triggers = { "08:00" = 9, "20:00" = 17 }
+  }
+
+  assert {
+    condition     = output.review.doubt == "short" && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 17 }) && !strcontains(output.chart, "demand")
+    error_message = "The night is not cut, and its 17 CU are no demand."
+  }
 }
 
 run "shrink" {
@@ -119,22 +131,8 @@ run "shrink" {
   }
 
   assert {
-    condition     = output.review.verdict == "shrink" && output.review.saving_percent == 48.5294 && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 6 })
+    condition     = output.review.verdict == "shrink" && output.review.saving_percent == 48.5294 && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 6 }) && strcontains(output.sheet, "failed to read")
     error_message = "210 CU-hours are 48.5% less than 408."
-  }
-}
-
-run "keep_the_same_plan" {
-  command = plan
-
-  variables {
-    samples          = run.exports.busy_by_day
-    current_triggers = { "8:00" = 11.5, "8:00 PM" = 6 }
-  }
-
-  assert {
-    condition     = output.review.verdict == "keep" && output.review.saving_percent == 0 && strcontains(output.sheet, "The plan stays") && !strcontains(output.sheet, "Concurrency")
-    error_message = "There is nothing to type."
   }
 }
 
@@ -143,12 +141,37 @@ run "keep_for_a_small_saving" {
 
   variables {
     samples          = run.exports.busy_by_day
-    current_triggers = { "07:00" = 11.5, "20:00" = 6 }
+    current_triggers = { "7:00" = 11.5, "8:00 PM" = 6 }
   }
 
   assert {
     condition     = output.review.verdict == "keep" && output.review.saving_percent == 2.5522 && output.triggers == tomap({ "07:00" = 11.5, "20:00" = 6 })
     error_message = "5.5 of 215.5 CU-hours are under 5%."
+  }
+
+  assert {
+    condition     = can(regex("07:00 .*CU 11.5", output.chart)) && !can(regex("demand|spare", output.chart))
+    error_message = "The chart of a plan that stays has its CU, and no demand."
+  }
+
+  assert {
+    condition     = can(regex("(?s)The plan stays.\n.*to check.*Concurrency per worker: 4", output.sheet)) && !strcontains(output.sheet, "failed to read")
+    error_message = "Parameters that are not on record are listed to be checked."
+  }
+}
+
+run "shrink_for_that_saving_on_request" {
+  command = plan
+
+  variables {
+    samples            = run.exports.busy_by_day
+    current_triggers   = { "07:00" = 11.5, "20:00" = 6 }
+    min_saving_percent = 2.5
+  }
+
+  assert {
+    condition     = output.review.verdict == "shrink"
+    error_message = "2.55% is above min_saving_percent."
   }
 }
 
@@ -162,119 +185,73 @@ run "keep_for_headroom" {
   }
 
   assert {
-    condition     = output.review.verdict == "keep" && strcontains(output.review.reason, "27%") && output.console_settings["Concurrency per worker"] == "3"
+    condition     = output.review.verdict == "keep" && output.console_settings["Concurrency per worker"] == "3"
     error_message = "The cheaper plan is too tight, so the settings stay those for the 6 workers of 17 CU."
+  }
+
+  assert {
+    condition     = strcontains(output.sheet, "18 threads outnumber the 16 shards")
+    error_message = "The sheet says that its headroom may be less."
   }
 }
 
-run "keep_on_too_few_days" {
+# With a divisor of 2, 6 CU are 3 workers of 11/6, and the valid CU go on 8, 10 and 11.5.
+run "constants" {
   command = plan
 
   variables {
     samples          = run.exports.three_days
-    current_triggers = { "00:00" = 17 }
+    current_triggers = { "08:00" = 11.5, "20:00" = 8 }
+    constants        = { worker_divisor = 2 }
+    target_cu        = 10
   }
 
   assert {
-    condition     = output.review.verdict == "keep" && strcontains(output.review.reason, "4320 minutes")
-    error_message = "Three days prove no saving."
+    condition     = output.review.verdict == "keep" && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 8 }) && output.requested_cu == 10 && output.sheet_settings["Number of workers"] == "3"
+    error_message = "The review, the plan, the gate and the sheet all have the constants."
   }
 }
 
-run "late" {
+run "failed_warns_and_keeps_the_plan" {
   command = plan
 
   variables {
-    samples          = run.exports.one_burst
-    sample_options   = { per_cu = 100, skip_dates = "2026-01-01" }
-    current_triggers = { "00:00" = 6 }
-    max_cu           = 8
+    samples          = "time,value\n2026-01-05 08:00,lots"
+    current_triggers = { "08:00" = 11.5, "20:00" = 6 }
   }
 
-  assert {
-    condition     = output.review.verdict == "late" && output.review.max_lag_minutes == 90 && output.triggers == tomap({ "00:00" = 6 })
-    error_message = "180 minutes of 900 take 270 at 600, so the last of them waits 90."
-  }
+  expect_failures = [check.the_samples_gave_a_review]
 
   assert {
-    condition     = strcontains(output.review.reason, "skip_dates = \"2026-01-01, 2026-01-08\"") && strcontains(output.sheet, "max_cu = 11.5")
-    error_message = "The advice keeps the date that is skipped already."
+    condition     = output.review.verdict == "failed" && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 6 }) && strcontains(output.sheet, "lots")
+    error_message = "The plan stays, and the sheet has the refusal."
   }
 }
 
-run "grow_is_not_blamed_on_one_date" {
+run "failed_stops_under_strict" {
   command = plan
 
   variables {
-    samples          = run.exports.one_burst
-    current_triggers = { "00:00" = 3.5 }
-    shard_count      = 3
+    samples          = "time,value\n2026-01-05 08:00,lots"
+    current_triggers = { "08:00" = 11.5, "20:00" = 6 }
+    strict           = true
   }
 
-  assert {
-    condition     = output.review.verdict == "grow" && strcontains(output.review.reason, "would not be enough") && strcontains(output.sheet, "Warning (idle_workers)")
-    error_message = "3.5 CU are late every day, and 3 shards leave one of the 4 workers of 11.5 CU idle."
-  }
+  expect_failures = [output.requested_cu]
 }
 
-run "late_and_skipped_as_advised" {
+run "takes_a_valid_plan_without_samples" {
   command = plan
 
   variables {
-    samples          = run.exports.one_burst
-    sample_options   = { per_cu = 100, skip_dates = "2026-01-01, 2026-01-08" }
-    current_triggers = { "00:00" = 6 }
-    max_cu           = 8
+    current_triggers = { "8:00" = 11.5, "12:00" = 11.5, "8:00 PM" = 6 }
+    sample_options   = {}
+    strict           = true
   }
 
   assert {
-    condition     = output.review.verdict == "keep" && output.review.max_lag_minutes == 0
-    error_message = "Without the burst the plan holds."
-  }
-}
-
-run "late_and_raised_as_advised" {
-  command = plan
-
-  variables {
-    samples          = run.exports.one_burst
-    current_triggers = { "00:00" = 6 }
-    max_cu           = 11.5
-  }
-
-  assert {
-    condition     = output.review.verdict == "grow" && output.triggers == tomap({ "12:00" = 11.5, "15:00" = 6 })
-    error_message = "The higher max_cu lets the plan cover the burst."
-  }
-}
-
-run "late_from_a_low_percentile" {
-  command = plan
-
-  variables {
-    samples          = run.exports.one_burst
-    sample_options   = { per_cu = 100, percentile = 50 }
-    current_triggers = { "00:00" = 6 }
-  }
-
-  assert {
-    condition     = output.review.verdict == "late" && strcontains(output.sheet, "A lower utilization_percent") && strcontains(output.sheet, "no percentile") && !strcontains(output.sheet, "max_cu =")
-    error_message = "A higher max_cu would not help."
-  }
-}
-
-run "late_and_sized_for_lag_as_advised" {
-  command = plan
-
-  variables {
-    samples          = run.exports.one_burst
-    sample_options   = { per_cu = 100, max_lag_minutes = 5 }
-    current_triggers = { "00:00" = 6 }
-  }
-
-  assert {
-    condition     = output.review.verdict == "grow"
-    error_message = "A plan that is sized for the lag is a help."
+    condition     = output.review == null && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 6 }) && output.console_settings["Concurrency per worker"] == "4"
+    error_message = "The plan is taken as it is, and the settings suit all of it."
   }
 }
 

@@ -1,0 +1,132 @@
+package test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-testing/config"
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+)
+
+// Each case changes the figures of terraform.tfvars. Started with 6 CU, a task has 6, 9, 11.5, 14.5, 17 and 20 CU with 2 to 7 workers.
+// With a speed s, it is level after 3 + 15,000 × (minutes behind + 3) / (s − 15,000) minutes, or without the 3s if it is not scaled.
+func TestAccCatchUp(t *testing.T) {
+	cases := []struct {
+		name, figures string
+		// want is the CU, the minutes and the triggers to take out.
+		want        string
+		says, lacks []string
+	}{
+		{name: "as_it_comes", want: `[11.5, "50", ["20:00"]]`, says: []string{"from 9 to 11.5 CU", "Take 20:00 out"}, lacks: []string{"misses", "quota", "threads"}},
+		{
+			name: "more_threads_than_shards", figures: "current_cu = 11.5; behind_minutes = 90; concurrency_per_worker = 8; others_cu = 10",
+			want: `[17, "54", ["20:00"]]`, says: []string{"48 threads outnumber the 16 shards", "may not read faster"},
+		},
+		{name: "soon_enough", figures: "current_cu = 20; behind_minutes = 10", want: `[20, "5", []]`, says: []string{"Leave the task at 20 CU"}},
+		{name: "full_quota", figures: "others_cu = 31", want: `[9, "80", ["20:00"]]`, says: []string{"misses the deadline", "Free 2.5 CU", "raise the quota to 43"}},
+		{name: "freed_as_advised", figures: "others_cu = 31 - 2.5", want: `[11.5, "50", ["20:00"]]`},
+		{name: "raised_as_advised", figures: "others_cu = 31; quota_cu = 43", want: `[11.5, "50", ["20:00"]]`},
+		{name: "others_take_all", figures: "others_cu = 45; triggers = null", want: `[9, "80", []]`, says: []string{"Free 16.5 CU"}},
+		{name: "few_shards", figures: "shard_count = 3; concurrency_per_worker = 1", want: `[9, "80", ["20:00"]]`, says: []string{"At 9 CU each shard has a worker"}, lacks: []string{"quota"}},
+		{name: "fewer_shards_than_workers", figures: "shard_count = 2; concurrency_per_worker = 1", want: `[9, "never", ["20:00"]]`, says: []string{"does not catch up"}},
+		{name: "automatic", figures: "concurrency_per_worker = null", want: `[11.5, "50", ["20:00"]]`, says: []string{"DataWorks sets the concurrency"}},
+		{name: "no_shards", figures: "shard_count = null; concurrency_per_worker = null", want: `[11.5, "50", ["20:00"]]`, lacks: []string{"shard"}},
+		{name: "wrong_unit", figures: "rate = 9000000; triggers = null", want: `[17, "never", []]`, says: []string{"6316 CU", "limit of 2000", "one unit"}},
+		{
+			// 15 CU less 1 read 42,000, so the 58 minutes of backlog take 43.5 more.
+			name: "at_night", figures: `now = "2026-1-5 23:35"; behind_minutes = 55; rate = 18000; per_cu = 3000; base_cu = 1; initial_cu = 9; shard_count = 15; concurrency_per_worker = 3
+				triggers = { "7:00" = 15, "10:00 PM" = 9, "Tue 0:00" = 6.5 }; quota_cu = 60; others_cu = 44`,
+			want: `[15, "47", ["Tue 00:00"]]`,
+		},
+	}
+	w := example(t, "recipes")
+	root := ""
+	for _, c := range cases {
+		figures := map[string]string{}
+		for _, line := range strings.FieldsFunc(readFile(t, "../examples/recipes/catch-up/terraform.tfvars")+c.figures, func(r rune) bool { return r == '\n' || r == ';' }) {
+			name, value, _ := strings.Cut(line, "=")
+			figures[strings.TrimSpace(name)] = value
+		}
+		root += fmt.Sprintf("module %q {\nsource = \"./catch-up\"\n", c.name)
+		for name, value := range figures {
+			root += name + " = " + value + "\n"
+		}
+		root += "}\n" + expression(c.name+"_advice", "module."+c.name+".advice") +
+			expression(c.name, fmt.Sprintf("[module.%s.scale_to_cu, module.%[1]s.level_after_minutes, module.%[1]s.triggers_that_would_undo_it]", c.name))
+	}
+	w.write("main.tf", root)
+	w.init().apply()
+	for _, c := range cases {
+		w.expectOutput(c.name, c.want)
+		advice := w.storedText(c.name + "_advice")
+		expectPhrases(t, advice, c.says...)
+		for _, phrase := range c.lacks {
+			if strings.Contains(advice, phrase) {
+				t.Errorf("%s: %q is in:\n%s", c.name, phrase, advice)
+			}
+		}
+	}
+	expectPhrases(t, readFile(t, "../docs/guides/symptoms.md"), unwrapped(w.storedText("as_it_comes_advice")))
+}
+
+func TestAccJoinMetrics(t *testing.T) {
+	w := example(t, "recipes/join-metrics").init()
+	w.apply()
+	// The two answers for orders share the time 1767542760, which counts once.
+	const want = "time,job,value\n1767542400,\"clicks\",300.000000\n1767542700,\"clicks\",0.000000\n" +
+		"1767542400,\"orders\",3000.000000\n1767542700,\"orders\",1000.000000\n1767543000,\"orders\",7.500000\n"
+	if got := w.storedText("csv"); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+
+	w.write("answers/orders/error.json", `{"Code": "Throttling"}`)
+	w.write("answers/orders/lag.json", `{"PagingInfo": {"JobMetrics": [{"Name": "delayTime", "SeriesList": [{"Time": 1767542400000, "Value": 1}]}]}}`)
+	w.write("answers/both.json", `{"PagingInfo": {"JobMetrics": [{"Name": "speedRecordsRead"}, {"Name": "delayTime"}]}}`)
+	w.expectExit(1, []string{"plan"}, "error.json is no answer", "lag.json has delayTime", "not Unix seconds", "both.json has 2 metrics", "both.json must be in one folder")
+}
+
+func TestAccJoinedMetricsCanBeReviewed(t *testing.T) {
+	joiner := example(t, "recipes/join-metrics").init()
+	if err := os.MkdirAll(filepath.Join(joiner.dir, "week", "a, b"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	// From midnight in Shanghai, at 9,000 from 08:00 to 20:00 and else at 4,000.
+	for day := range 7 {
+		points := listOf("[]", 288, func(i int) string {
+			return fmt.Sprintf(`{"Time": %d, "Value": %d}`, 1767542417+day*86400+i*300, map[bool]int{true: 9000, false: 4000}[i >= 8*12 && i < 20*12])
+		})
+		joiner.write(fmt.Sprintf("week/a, b/%d.json", day), `{"PagingInfo": {"JobMetrics": [{"Name": "speedRecordsRead", "SeriesList": `+points+`}]}}`)
+	}
+	joiner.apply("-var=folder=week")
+
+	w := newWorkspace(t, expression("review", `[for key in ["verdict", "triggers"] : provider::dwcu::review(
+		{ "00:00" = 17 }, provider::dwcu::split_samples(file("records.csv"), "job")["a, b"], { per_cu = 1000, time_zone = "Asia/Shanghai" }, { initial_cu = 6 },
+	)[key]]`))
+	w.write("records.csv", joiner.storedText("csv"))
+	w.apply()
+	w.expectOutput("review", `["shrink", { "08:00" = 11.5, "20:00" = 6 }]`)
+}
+
+func TestAccRecipesStopOnWhatWouldMislead(t *testing.T) {
+	const exports = "../examples/functions/demand_from_samples/"
+	alone := func(file string, data map[string]string) resource.TestStep {
+		w := emptyWorkspace(t)
+		for name, content := range data {
+			w.write(name, content)
+		}
+		w.write("main.tf", requireDWCU+relativeFile.ReplaceAllString(readFile(t, exports+file), `"`+w.dir+`/${1}"`))
+		return resource.TestStep{ConfigDirectory: config.StaticDirectory(w.dir)}
+	}
+	stops := func(step resource.TestStep, phrase string) resource.TestStep {
+		step.ExpectError = saying(phrase)
+		return step
+	}
+	accept(t,
+		stops(resource.TestStep{ConfigDirectory: folderWith(t, "recipes/line-fit", map[string]string{"usage.csv": "rate,cu_in_use\n1000,6\n9000,6\n,\n"})}, "a line is no guide"),
+		stops(alone("cloudmonitor.tf", map[string]string{"cloudmonitor-page-1.json": readFile(t, exports+"cloudmonitor-page-1.json")}), "the last one is missing"),
+		stops(alone("prometheus.tf", map[string]string{"prometheus.json": strings.Replace(readFile(t, exports+"prometheus.json"), "}]", `}, { "values": [[1767542400, "1"]] }]`, 1)}), "zero or one"),
+	)
+}
