@@ -16,7 +16,7 @@ func BenchmarkGrowth(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				before := fivePlansOfAThousand(b, job)
-				atOnce, megabytes := providerUsage(b, thousands(10, job))
+				atOnce, megabytes := providerUsage(b, newWorkspace(b, thousands(10, job)))
 				after := fivePlansOfAThousand(b, job)
 				b.ReportMetric(atOnce.Seconds()/(before+after).Seconds(), "cpu-per-job-x")
 				b.ReportMetric(megabytes, "peak-MB")
@@ -28,7 +28,7 @@ func BenchmarkGrowth(b *testing.B) {
 func fivePlansOfAThousand(b *testing.B, job string) (total time.Duration) {
 	b.Helper()
 	for range 5 {
-		cpu, _ := providerUsage(b, thousands(1, job))
+		cpu, _ := providerUsage(b, newWorkspace(b, thousands(1, job)))
 		total += cpu
 	}
 	return total
@@ -44,9 +44,8 @@ func thousands(count int, job string) string {
 }
 
 // providerUsage starts the provider itself and has the CLI attach, so as to see its resource use alone.
-func providerUsage(b *testing.B, config string) (cpu time.Duration, peakMB float64) {
+func providerUsage(b *testing.B, w workspace) (cpu time.Duration, peakMB float64) {
 	b.Helper()
-	w := newWorkspace(b, config)
 	provider, reattach, err := startProvider()
 	if err != nil {
 		b.Fatal(err)

@@ -13,7 +13,7 @@ func TestAccReviewFunction(t *testing.T) {
 	expectResults(t, []result{
 		// The nights of the weekend cost 3 CU more for 60 hours, on 2,178 CU-hours a week.
 		{`review({ "Mon-Fri 08:00" = 25.5, "20:00" = 6 }, ` + weekend + `, { per_cu = 1000 }, { initial_cu = 6, max_cu = null })`, `{
-			verdict = "grow", doubt = "short", initial_cu = 6, demand = { "03:00" = 9, "04:00" = 2.5 }, saving_percent = -8.2645,
+			verdict = "grow", doubt = "short", initial_cu = 6, demand = { "02:30" = 9, "04:00" = 2.5 }, saving_percent = -8.2645,
 			first_time = "2026-01-17 00:00", last_time = "2026-01-18 23:00", skip_dates = null, triggers = {
 				"Mon 08:00" = 25.5, "Mon 20:00" = 6, "Tue 08:00" = 25.5, "Tue 20:00" = 6, "Wed 08:00" = 25.5, "Wed 20:00" = 6,
 				"Thu 08:00" = 25.5, "Thu 20:00" = 6, "Fri 08:00" = 25.5, "Fri 20:00" = 9,

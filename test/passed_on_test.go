@@ -18,7 +18,7 @@ import (
 // It takes several jobs, as some inputs exclude others.
 var inputsByJob = map[string]map[string]string{
 	"delta": {
-		"initial_cu": "6", "cu_levels": "[8]", "constants": `{"worker_divisor":2}`, "shard_count": "12", "strict": "false", "ignore_findings": `["skewed_writers"]`,
+		"initial_cu": "6", "cu_levels": "[6,8]", "constants": `{"worker_divisor":2}`, "shard_count": "12", "strict": "false", "ignore_findings": `["skewed_writers"]`,
 		"destination": `"maxcompute_delta"`, "partitions_per_flush": "7", "largest_field_bytes": "1000", "field_limit_bytes": "9000000",
 		"out_of_memory": "false", "hot_partition": "false", "memory_budget_percent": "60",
 		"concurrency_per_worker": "2", "flush_interval_seconds": "61", "failover_window_minutes": "31", "failover_threshold": "4",

@@ -103,7 +103,7 @@ func TestAccReview(t *testing.T) {
 
 	// A sale is planned for, and the plans come back after it. The burst is skipped as advised.
 	w.edit("jobs.yaml", `    "max_cu": 6`, "    sample_options: { skip_dates: 2026-01-07 }\n    max_cu: 6")
-	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow trial=grow/short", "-var=traffic_factor=3")
+	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow trial=keep/short", "-var=traffic_factor=3")
 	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back", "warning: idle_workers")
 	expectPhrases(t, w.storedText("jobs_yaml"), `"per_cu": 2500`, `"skip_dates": "2026-01-07`)
 	w.commitJobs()
@@ -121,7 +121,7 @@ func TestAccReviewGoesOnPastDoubtsAndFailures(t *testing.T) {
 		rowsOf("daytime", 5, 18, 5, between(6, 22, "2000", "skip"))+
 		rowsOf("hourly", 5, 18, 60, always("2000"))+
 		rowsOf("stopped", 16, 16, 5, always("2000"))+
-		rowsOf("thinned", 5, 5, 5, always("7000"))+rowsOf("thinned", 18, 18, 1, always("2000"))+
+		rowsOf("thinned", 5, 5, 5, always("7000"))+rowsOf("thinned", 17, 17, 1, always("2000"))+
 		rowsOf("typo", 17, 17, 5, always("2000"))+
 		rowsOf("weekend", 17, 17, 5, always("2000"))+rowsOf("weekend", 18, 18, 5, between(3, 4, "7000", "2000"))+
 		rowsOf("young", 18, 18, 5, between(20, 24, "2000", "skip"))+

@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
@@ -47,6 +48,9 @@ func TestDocsListEveryKeyAndResult(t *testing.T) {
 	}
 	for _, key := range traffic.OptionKeys() {
 		expectRows(t, "functions/demand_from_samples.md", "`"+key+"`")
+	}
+	for _, key := range review.PolicyKeys() {
+		expectRows(t, "functions/review.md", "`"+key+"`")
 	}
 	for _, c := range newCallers(t) {
 		if object, isObject := c.result.(tftypes.Object); isObject {

@@ -4,23 +4,22 @@ locals {
   # A count depends on this, and before Terraform 1.12 true || unknown is unknown.
   is_reviewed = local.has_samples ? true : var.current_triggers != null
 
-  # Without samples, the review still says whether the current plan is valid, and spells it.
   # Looked up by name, so that an error names the task and does not print its whole export.
-  review_arguments = { (var.name) = [
-    var.initial_cu == null ? null : var.current_triggers,
-    local.has_samples ? var.samples : "",
-    merge(local.has_samples ? {} : { per_cu = "1" }, var.sample_options),
-    {
-      initial_cu           = var.initial_cu
-      max_cu               = var.max_cu
-      require_restart_safe = var.require_restart_safe
-      min_saving_percent   = var.min_saving_percent
-      min_headroom_percent = var.min_headroom_percent
-    },
-    var.constants,
-  ] }
+  # Without samples, the review still says whether the current plan is valid, and spells it.
+  current = { (var.name) = var.initial_cu == null ? null : var.current_triggers }
+  samples = { (var.name) = local.has_samples ? var.samples : "" }
+  options = { (var.name) = merge(local.has_samples ? {} : { per_cu = "1" }, var.sample_options) }
+  policy = { (var.name) = {
+    initial_cu           = var.initial_cu
+    max_cu               = var.max_cu
+    require_restart_safe = var.require_restart_safe
+    min_saving_percent   = var.min_saving_percent
+    min_headroom_percent = var.min_headroom_percent
+  } }
 
-  review = local.is_reviewed ? provider::dwcu::review(local.review_arguments[var.name]...) : null
+  review = !local.is_reviewed ? null : provider::dwcu::review(
+    local.current[var.name], local.samples[var.name], local.options[var.name], local.policy[var.name], var.constants,
+  )
 
   verdict        = try(local.review.verdict, "")
   reason         = try(local.review.reason, "")
