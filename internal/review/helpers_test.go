@@ -60,10 +60,9 @@ func (r request) committing(review Review) request {
 // following makes a change as it is spelt in a reason, as "max_cu=9 percentile=".
 func (r request) following(offer string) request {
 	for edit := range strings.FieldsSeq(offer) {
-		switch key, value, _ := strings.Cut(edit, "="); {
-		case key == "max_cu":
+		if key, value, _ := strings.Cut(edit, "="); key == "max_cu" {
 			r.policy += " " + edit
-		default:
+		} else {
 			r.options += " " + key + "=" + cmp.Or(value, "null")
 		}
 	}

@@ -48,7 +48,7 @@ type Source interface {
 // Refused is a Source that was refused before it could be opened, for a caller that reports refusals and goes on.
 type Refused struct{ Refusal *arg.Refusal }
 
-func (r Refused) open(Options) (table, *arg.Refusal) { return table{}, r.Refusal }
+func (r Refused) open(Options) (table, *arg.Refusal) { return table{}, r.Refusal } //nolint:unparam // Source sets the signature.
 
 // Instant counts microseconds from 1970. It has a third of the size of a time.Time, and an export may have 30 million.
 type Instant int64
