@@ -189,6 +189,24 @@ jobs:
 	expectPhrases(t, w.storedText("sheets"), "Data partitioning strategy: Primary key value -> Table partition field value", "Concurrency per worker: 2 -> 3")
 }
 
+// With a worker for each CU, a start of 6 has 5.5 / 6 CU a worker, so 7 workers take 7 CU. By default 6 is followed by 9.
+func TestAccReviewUsesTheConstantsOfEachJob(t *testing.T) {
+	w := review(t)
+	w.write("records.csv", exportHeader+rowsOf("fresh", 5, 11, 5, always("5500"))+rowsOf("usual", 5, 11, 5, always("5500")))
+	w.write("jobs.yaml", `
+quota_cu: 80
+defaults: { sample_options: { per_cu: 1000 }, initial_cu: 6, max_cu: 7, constants: { worker_divisor: 1 } }
+jobs:
+  fresh:
+  paused: { current_triggers: { "00:00": 7 } }
+  usual: { constants: null }
+`)
+	w.expectVerdicts("fresh=new usual=failed")
+	if summary := w.storedText("summary"); strings.Contains(summary, "paused: The current plan is not valid") {
+		t.Errorf("7 CU is valid under the job's constants:\n%s", summary)
+	}
+}
+
 func TestAccReviewOpensAJobsFileOfTheThirdRelease(t *testing.T) {
 	w := review(t)
 	w.write("jobs.yaml", readFile(t, "testdata/review-0.3.0/jobs.yaml"))
