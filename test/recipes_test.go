@@ -3,7 +3,9 @@ package test
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -31,6 +33,10 @@ func TestAccCatchUp(t *testing.T) {
 		{name: "raised_as_advised", figures: "others_cu = 31; quota_cu = 43", want: `[11.5, "50", ["20:00"]]`},
 		{name: "others_take_all", figures: "others_cu = 45; triggers = null", want: `[9, "80", []]`, says: []string{"Free 16.5 CU"}},
 		{name: "few_shards", figures: "shard_count = 3; concurrency_per_worker = 1", want: `[9, "80", ["20:00"]]`, says: []string{"At 9 CU each shard has a worker"}, lacks: []string{"quota"}},
+		{
+			name: "few_shards_and_a_full_quota", figures: "behind_minutes = 90; shard_count = 4; concurrency_per_worker = 1; others_cu = 31",
+			want: `[9, "180", ["20:00"]]`, says: []string{"Free 2.5 CU", "no CU meets the deadline"},
+		},
 		{name: "fewer_shards_than_workers", figures: "shard_count = 2; concurrency_per_worker = 1", want: `[9, "never", ["20:00"]]`, says: []string{"does not catch up"}},
 		{name: "automatic", figures: "concurrency_per_worker = null", want: `[11.5, "50", ["20:00"]]`, says: []string{"DataWorks sets the concurrency"}},
 		{name: "no_shards", figures: "shard_count = null; concurrency_per_worker = null", want: `[11.5, "50", ["20:00"]]`, lacks: []string{"shard"}},
@@ -73,19 +79,32 @@ func TestAccCatchUp(t *testing.T) {
 }
 
 func TestAccJoinMetrics(t *testing.T) {
-	w := example(t, "recipes/join-metrics").init()
-	w.apply()
+	w, repository := example(t, "recipes/join-metrics"), t.TempDir()
+	command := regexp.MustCompile("(?s)```shell\n(.*?)```").FindStringSubmatch(readFile(t, "../docs/guides/exports.md"))[1]
+	join := func() (csv string, err error) {
+		shell := exec.CommandContext(t.Context(), "sh", "-c", strings.NewReplacer("terraform ", `"$0" `, "FOLDER", "answers", "REPOSITORY", `"$1"`).Replace(command), cli, repository)
+		shell.Dir = w.dir
+		err = shell.Run()
+		return readFile(t, filepath.Join(repository, "records.csv")), err
+	}
 	// The two answers for orders share the time 1767542760, which counts once.
 	const want = "time,job,value\n1767542400,\"clicks\",300.000000\n1767542700,\"clicks\",0.000000\n" +
 		"1767542400,\"orders\",3000.000000\n1767542700,\"orders\",1000.000000\n1767543000,\"orders\",7.500000\n"
-	if got := w.storedText("csv"); got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
+	if got, err := join(); got != want || err != nil {
+		t.Errorf("got %v and\n%swant\n%s", err, got, want)
 	}
 
 	w.write("answers/orders/error.json", `{"Code": "Throttling"}`)
 	w.write("answers/orders/lag.json", `{"PagingInfo": {"JobMetrics": [{"Name": "delayTime", "SeriesList": [{"Time": 1767542400000, "Value": 1}]}]}}`)
 	w.write("answers/both.json", `{"PagingInfo": {"JobMetrics": [{"Name": "speedRecordsRead"}, {"Name": "delayTime"}]}}`)
-	w.expectExit(1, []string{"plan"}, "error.json is no answer", "lag.json has delayTime", "not Unix seconds", "both.json has 2 metrics", "both.json must be in one folder")
+	for name, point := range map[string]string{"word": `{"Time": 1767542400, "Value": "N/A"}`, "date": `{"Time": "2026-01-05", "Value": 1}`, "timeless": `{"Value": 1}`} {
+		w.write("answers/orders/"+name+".json", `{"PagingInfo": {"JobMetrics": [{"Name": "speedRecordsRead", "SeriesList": [`+point+`]}]}}`)
+	}
+	w.expectExit(1, []string{"plan"}, "error.json is no answer", "lag.json has delayTime", "not Unix seconds", "both.json has 2 metrics", "both.json must be in one folder",
+		"word.json has a Time or a Value that is not", "date.json has a Time", "timeless.json has a Time")
+	if _, err := join(); err == nil {
+		t.Error("the guide's command passes on a failed join, with the CSV of the join before")
+	}
 }
 
 func TestAccJoinedMetricsCanBeReviewed(t *testing.T) {

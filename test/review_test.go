@@ -148,7 +148,7 @@ jobs:
 	w.expectOutput("levels", `[[20], [3.5], [20], [20], [20], [20], [9], [9], [25.5, 9, 6], [20]]`)
 	w.expectOutput("friday", "9")
 	summary := w.storedText("summary")
-	if expectPhrases(t, summary, `"lots"`, "young: The samples gave no plan", "stopped: its samples end at 2026-01-16 23:55"); strings.Contains(summary, "typo: its samples end") {
+	if expectPhrases(t, summary, `"lots"`, "search the file for the cell", "run from 2026-01-05 00:00 to 2026-01-18 23:55", "young: The samples gave no plan", "stopped: its samples end at 2026-01-16 23:55"); strings.Contains(summary, "typo: its samples end") {
 		t.Errorf("a day is not over a day:\n%s", summary)
 	}
 	expectPhrases(t, w.storedText("sheets"), refusedEight, "max_lag_minutes = 60", "22:00", "whether the task or its metric had stopped")
@@ -187,6 +187,19 @@ jobs:
 	w.edit("jobs.yaml", "- 3", "- 3\n    - 4\n    - 5")
 	w.expectVerdicts("database=keep logs=keep")
 	expectPhrases(t, w.storedText("sheets"), "Data partitioning strategy: Primary key value -> Table partition field value", "Concurrency per worker: 2 -> 3")
+	const remedied = "database has out_of_memory set, and nothing to type"
+	if strings.Contains(w.storedText("summary"), remedied) {
+		t.Error("the remedy is not typed in yet")
+	}
+
+	// 72 partitions of 64 MB are 4,608 MB: within half of 5.5 CU's 22,528 MB and within a quarter, but not within 12%.
+	w.commitJobs()
+	w.apply()
+	w.expectOutput("sheets", `"Every plan stays."`)
+	expectPhrases(t, w.storedText("summary"), remedied, "memory_budget_percent (50 unless set) to 25, 12")
+	w.edit("jobs.yaml", `"out_of_memory": true`, "out_of_memory: true\n    memory_budget_percent: 12")
+	w.apply()
+	expectPhrases(t, w.storedText("sheets"), "disk", "the console's default -> 42")
 }
 
 // With a worker for each CU, a start of 6 has 5.5 / 6 CU a worker, so 7 workers take 7 CU. By default 6 is followed by 9.

@@ -4,12 +4,10 @@ output "summary" {
 }
 
 locals {
+  settled = { for name, job in module.job : name => strcontains(job.sheet, "there is nothing to type") && !can(regex("(?m)^(Warning|Note) ", job.sheet)) }
   sheets = [
-    for name, job in module.job : job.sheet if anytrue([
-      !strcontains(job.sheet, "there is nothing to type"),
-      can(regex("(?m)^(Warning|Note) ", job.sheet)),
-      try(job.review.verdict != "keep" || job.review.doubt != null || job.review.skip_dates != null, false),
-    ])
+    for name, job in module.job : job.sheet
+    if !local.settled[name] || try(job.review.verdict != "keep" || job.review.doubt != null || job.review.skip_dates != null, false)
   ]
 }
 

@@ -19,11 +19,25 @@ locals {
     )
   ]
 
-  failure_lines = [for name, review in local.reviews : "${name}: ${replace(review.reason, "\n", " ")}" if review.last_time == null]
+  failure_lines = [
+    for name, review in local.reviews : join(" ", concat(
+      ["${name}:"], split("\n", review.reason),
+      can(regex("on line \\d", review.reason)) ? ["That line is among the job's own rows, so search the file for the cell."] : [],
+    )) if review.last_time == null
+  ]
+
+  # Nothing to type must not pass for nothing left to try.
+  remedied_lines = [
+    for name, is_settled in local.settled : join(" ", [
+      "${name} has out_of_memory set, and nothing to type for it. If it ran out of memory with the parameters on record,",
+      "lower its memory_budget_percent (50 unless set) to 25, 12, 6, 3 or 1, until sheets has a remedy.",
+    ]) if is_settled && local.job_by_name[name].out_of_memory == true
+  ]
 
   # Times that are spelt alike sort as text.
   last_times = { for name, review in local.reviews : name => review.last_time if review.last_time != null }
   export_end = reverse(sort(concat([""], values(local.last_times), local.other_last_times)))[0]
+  span_lines = try(["The samples run from ${sort(compact([for review in local.reviews : review.first_time]))[0]} to ${local.export_end}."], [])
   stale_lines = [
     for name, time in local.last_times : "${name}: its samples end at ${time}, over a day before the export does. Unless those dates are skipped, see whether the task or its metric has stopped."
     if timecmp(timeadd("${replace(time, " ", "T")}:00Z", "24h"), "${replace(local.export_end, " ", "T")}:00Z") < 0
@@ -51,7 +65,7 @@ locals {
     local.has_export ? [] : ["With no export, each job is checked as it runs now."],
     var.traffic_factor == 1 || !local.has_export ? [] : ["For ${var.traffic_factor} times the traffic of ${var.export_file}:"],
     [format(local.row_format, "job", "verdict", "lag", "headroom", "new plan saves", "")],
-    local.job_lines, local.failure_lines, local.stale_lines, local.missing_lines, local.unstarted_lines,
+    local.job_lines, local.span_lines, local.failure_lines, local.stale_lines, local.missing_lines, local.unstarted_lines, local.remedied_lines,
     ["", local.has_export ? "${length(local.changed)} of ${length(local.reviews)} plans change. The group then ${local.peaks}" : "The group ${local.peaks}"],
     ["The quota is ${local.group.quota_cu} CU, and ${local.group.required_quota_cu} would leave room for a failover."],
     local.group.findings[*].message,

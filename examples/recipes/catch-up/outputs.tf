@@ -17,7 +17,7 @@ locals {
     ]),
 
     local.is_in_time || local.limits.shards >= coalesce(local.limits.needed, local.highest_cu) ? "" :
-    "At ${local.limits.shards} CU each shard has a worker of its own, and more CU cannot read faster.",
+    "At ${local.limits.shards} CU each shard has a worker of its own, and more CU cannot read faster, so no CU meets the deadline.",
 
     var.shard_count == null ? "" :
     var.concurrency_per_worker == null ? "DataWorks sets the concurrency. If its threads outnumber the ${var.shard_count} shards, more CU may not read faster: watch the lag." :

@@ -10,6 +10,10 @@ locals {
   files   = sort(fileset(var.folder, "**/*.json"))
   metrics = { for name in local.files : name => try(jsondecode(trimprefix(file("${var.folder}/${name}"), "\ufeff")).PagingInfo.JobMetrics, null) }
 
+  # An answer for a time without samples may lack its list, and a point its value.
+  points = { for name, found in local.metrics : name => [for point in try(coalesce(found[0].SeriesList), []) : point if try(point.Value, null) != null] }
+  sound  = { for name, points in local.points : name => points if can(max(0, concat(points[*].Time, points[*].Value)...)) }
+
   faults = concat(
     length(local.files) > 0 ? [] : ["It has no JSON file."],
     [for name in local.files : "${name} must be in one folder that has its job's name." if length(split("/", name)) != 2],
@@ -20,14 +24,14 @@ locals {
       if try(found[0].Name != "speedRecordsRead", false)
     ],
     [for name, found in local.metrics : "${name} has times that are not Unix seconds." if try(found[0].SeriesList[0].Time > 1e10, false)],
+    [for name in setsubtract(local.files, keys(local.sound)) : "${name} has a Time or a Value that is not a number."],
   )
 
-  # An answer for a time without samples may lack its list.
-  lists = { for name, found in local.metrics : dirname(name) => try(coalesce(found[0].SeriesList), [])... }
+  lists = { for name, points in local.sound : dirname(name) => points... }
 
   # Answers may overlap, so each time counts once. format() makes a key twice as fast as the CLI does by itself.
   by_time = {
-    for job, lists in local.lists : job => { for point in flatten(lists) : format("%d", point.Time) => point.Value... if try(point.Value, null) != null }
+    for job, lists in local.lists : job => { for point in flatten(lists) : format("%d", point.Time) => point.Value... }
   }
   by_interval = {
     for job, points in local.by_time : job => { for time, found in points : format("%d", time - time % 300) => max(found...)... }
