@@ -11,7 +11,7 @@ run "nothing_to_type" {
   command = plan
 
   assert {
-    condition     = output.sheet == "Sync task\nThe plan stays: there is nothing to type." && output.sheet_settings == var.current_settings
+    condition     = output.sheet == "Sync task\nThe plan stays: there is nothing to type." && output.sheet_settings == tomap({ for label, value in var.current_settings : label => tostring(value) })
     error_message = "What is on record is what the task should have."
   }
 }
