@@ -52,6 +52,7 @@ func TestAccModuleDefersUnknowns(t *testing.T) {
 		"start_and_review": {samples + `sample_options = { per_cu = 1 }; initial_cu = #; current_triggers = { "00:00" = 3.5 }`, "6"},
 		"trigger":          {`initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
 		"trigger_reviewed": {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
+		"whole_plan":       {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = yamldecode("'00:00': ${#}")`, "6"},
 		"option":           {samples + `sample_options = { per_cu = # / 12 }; initial_cu = 6; current_triggers = { "00:00" = 6 }; strict = true`, "11.5"},
 	} {
 		config += moduleCall(name, strings.ReplaceAll(call.given, "#", later)) + expression(name, "module."+name+`.triggers["00:00"]`)
