@@ -57,7 +57,11 @@ func TestAccDocumentedExamplesGiveWhatTheyClaim(t *testing.T) {
 	accept(t, onlyPlanned(t, resource.TestStep{ConfigDirectory: withModules(t, root)}, wants))
 }
 
-var printedBlock = regexp.MustCompile("(?s)```text\n(.*?)```")
+func codeBlock(language string) *regexp.Regexp {
+	return regexp.MustCompile("(?s)```" + language + "\n(.*?)```")
+}
+
+var printedBlock = codeBlock("text")
 
 func TestAccQuickstartIsWhatTheReadmesShow(t *testing.T) {
 	w := example(t, "quickstart")

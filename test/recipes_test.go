@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -80,7 +79,7 @@ func TestAccCatchUp(t *testing.T) {
 
 func TestAccJoinMetrics(t *testing.T) {
 	w, repository := example(t, "recipes/join-metrics"), t.TempDir()
-	command := regexp.MustCompile("(?s)```shell\n(.*?)```").FindStringSubmatch(readFile(t, "../docs/guides/exports.md"))[1]
+	command := codeBlock("shell").FindStringSubmatch(readFile(t, "../docs/guides/exports.md"))[1]
 	join := func() (csv string, err error) {
 		shell := exec.CommandContext(t.Context(), "sh", "-c", strings.NewReplacer("terraform ", `"$0" `, "FOLDER", "answers", "REPOSITORY", `"$1"`).Replace(command), cli, repository)
 		shell.Dir = w.dir

@@ -3,7 +3,6 @@ package test
 import (
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"testing"
 )
 
@@ -21,9 +20,9 @@ func teamRepository(t *testing.T) workspace {
 	}
 
 	w, guide := emptyWorkspace(t), readFile(t, "../docs/guides/review.md")
-	w.write("main.tf", regexp.MustCompile("(?s)```terraform\n(.*?)```").FindStringSubmatch(guide)[1])
+	w.write("main.tf", codeBlock("terraform").FindStringSubmatch(guide)[1])
 	w.edit("main.tf", "git::URL//", "git::file://"+filepath.ToSlash(upstream.dir)+"//")
-	w.write("jobs.yaml", regexp.MustCompile("(?s)```yaml\n(.*?)```").FindStringSubmatch(guide)[1])
+	w.write("jobs.yaml", codeBlock("yaml").FindStringSubmatch(guide)[1])
 	return w
 }
 

@@ -20,14 +20,14 @@ locals {
   ]
 
   failure_lines = [
-    for name, review in local.reviews : join(" ", concat(
-      ["${name}:"], split("\n", review.reason),
-      can(regex("on line \\d", review.reason)) ? ["That line is among the job's own rows, so search the file for the cell."] : [],
-    )) if review.last_time == null
+    for name, review in local.reviews : format(
+      "%s: %s%s", name, replace(review.reason, "\n", " "),
+      can(regex("on line \\d", review.reason)) ? " That line is among the job's own rows, so search the file for the cell." : "",
+    ) if review.last_time == null
   ]
 
   # Nothing to type must not pass for nothing left to try.
-  remedied_lines = [
+  out_of_memory_lines = [
     for name, is_settled in local.settled : join(" ", [
       "${name} has out_of_memory set, and nothing to type for it. If it ran out of memory with the parameters on record,",
       "lower its memory_budget_percent (50 unless set) to 25, 12, 6, 3 or 1, until sheets has a remedy.",
@@ -65,7 +65,7 @@ locals {
     local.has_export ? [] : ["With no export, each job is checked as it runs now."],
     var.traffic_factor == 1 || !local.has_export ? [] : ["For ${var.traffic_factor} times the traffic of ${var.export_file}:"],
     [format(local.row_format, "job", "verdict", "lag", "headroom", "new plan saves", "")],
-    local.job_lines, local.span_lines, local.failure_lines, local.stale_lines, local.missing_lines, local.unstarted_lines, local.remedied_lines,
+    local.job_lines, local.span_lines, local.failure_lines, local.stale_lines, local.missing_lines, local.unstarted_lines, local.out_of_memory_lines,
     ["", local.has_export ? "${length(local.changed)} of ${length(local.reviews)} plans change. The group then ${local.peaks}" : "The group ${local.peaks}"],
     ["The quota is ${local.group.quota_cu} CU, and ${local.group.required_quota_cu} would leave room for a failover."],
     local.group.findings[*].message,
