@@ -2,6 +2,9 @@ package samples
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -11,19 +14,22 @@ const MaxSeries = 4096
 
 // cells are the rows that have a value. A wide file has millions of values, so only their numbers are kept.
 type cells struct {
-	// times has a cell for each such row, and so has each of the labels.
-	times  []cell
-	labels map[int][]string
-	series []seriesCells
+	// times has a cell for each such row.
+	times []cell
+	// otherTexts has, for each column that could hide several series in one, a text for each such row.
+	otherTexts map[int][]string
+	series     []seriesCells
 	// badValue is the refusal of the values, which waits until the times have been checked.
 	badValue *arg.Refusal
 }
 
 // seriesCells are a series' samples, as yet without times, and for each the index of its row among the cells.
 type seriesCells struct {
-	name    cell
-	samples []Sample
-	rows    []int32
+	name cell
+	// nameParts has its cell in each column that series_column names.
+	nameParts []string
+	samples   []Sample
+	rows      []int32
 }
 
 func (p picked) readCells(options Options) (c cells, refusal *arg.Refusal) {
@@ -34,8 +40,8 @@ func (p picked) readCells(options Options) (c cells, refusal *arg.Refusal) {
 
 // collect is the second pass over the rows.
 func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
-	c := cells{times: make([]cell, 0, p.rowCount), labels: map[int][]string{}}
-	labels := p.varyingLabels()
+	c := cells{times: make([]cell, 0, p.rowCount), otherTexts: map[int][]string{}}
+	others := p.mayHideSeries()
 	// A series is known by its name in series_column, or else by its column: a pattern may match two of one name. Both count from 1.
 	byName, byColumn := map[string]int{}, make([]int, len(p.profiles))
 	for place, row := range p.rows {
@@ -49,9 +55,9 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 			}
 			value, name := cell{place, row[column]}, cell{place, p.seriesName(row, column)}
 			number, room := byColumn[column], p.profiles[column].filled
-			if p.series != none {
-				if name.text == "" {
-					return c, p.refuseCell(value, fmt.Sprintf("but nothing in column %s. Fill that in, or remove the row if it is a total.", p.label(p.series)))
+			if p.series != nil {
+				if !slices.ContainsFunc(p.series, func(column int) bool { return cellAt(row, column) != "" }) {
+					return c, p.refuseCell(value, fmt.Sprintf("but nothing in column %s. Fill that in, or remove the row if it is a total.", p.labels(p.series)))
 				}
 				number, room = byName[narrow(name.text)], 0
 			}
@@ -59,7 +65,7 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 				if len(c.series) == MaxSeries {
 					return c, p.refuseCell(name, fmt.Sprintf("which names one more than the %d series that it may have. Export their sum.", MaxSeries))
 				}
-				c.series = append(c.series, seriesCells{name, make([]Sample, 0, room), make([]int32, 0, room)})
+				c.series = append(c.series, seriesCells{name, p.nameParts(row), make([]Sample, 0, room), make([]int32, 0, room)})
 				number = len(c.series)
 				byName[narrow(name.text)], byColumn[column] = number, number
 			}
@@ -68,8 +74,8 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 		}
 		if hasValue {
 			c.times = append(c.times, cell{place, cellAt(row, p.time)})
-			for _, column := range labels {
-				c.labels[column] = append(c.labels[column], cellAt(row, column))
+			for _, column := range others {
+				c.otherTexts[column] = append(c.otherTexts[column], cellAt(row, column))
 			}
 		}
 	}
@@ -83,9 +89,26 @@ func (p picked) seriesName(row []string, column int) string {
 	switch {
 	case p.isPattern:
 		return cellAt(p.names, column)
-	case p.series != none:
-		return cellAt(row, p.series)
+	case len(p.series) == 1:
+		return cellAt(row, p.series[0])
 	default:
-		return ""
+		return joinNameParts(p.nameParts(row))
 	}
+}
+
+// joinNameParts quotes a part that has a comma, so that "a, b" with "c" is another series than "a" with "b, c".
+func joinNameParts(parts []string) string {
+	for i, part := range parts {
+		if strings.ContainsAny(part, `,"`) {
+			parts[i] = strconv.Quote(part)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (p picked) nameParts(row []string) (parts []string) {
+	for _, column := range p.series {
+		parts = append(parts, narrow(cellAt(row, column)))
+	}
+	return parts
 }

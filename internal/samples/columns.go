@@ -15,7 +15,9 @@ const none = -1
 // picked is a table whose columns have their parts. Their places count from 0.
 type picked struct {
 	surveyed
-	time, series int
+	time int
+	// series has the columns that series_column names.
+	series []int
 	// values has one column, or those that a pattern matches.
 	values    []int
 	isPattern bool
@@ -24,7 +26,7 @@ type picked struct {
 }
 
 func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
-	p := picked{surveyed: s, time: none, series: none}
+	p := picked{surveyed: s, time: none}
 	if s.isNested && (s.where(s.hasTimes) == nil || len(s.where(func(column int) bool { return s.hasTimes(column) || s.hasNumbers(column) })) < 2) {
 		return p, s.refuse("has rows that hold lists, as a whole API answer does. " + ListShape)
 	}
@@ -42,27 +44,64 @@ func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
 }
 
 func (p *picked) takeNamed(options Options) *arg.Refusal {
-	value, valueName := none, options.ValueColumn
-	if p.isPattern {
-		valueName = ""
-	}
-	for _, option := range []struct {
-		key, given string
-		column     *int
-	}{{KeyTimeColumn, options.TimeColumn, &p.time}, {KeySeriesColumn, options.SeriesColumn, &p.series}, {KeyValueColumn, valueName, &value}} {
-		if option.given == "" {
-			continue
+	const oneColumn = "the name or the position of one column that no other option names"
+	if given := options.TimeColumn; given != "" {
+		if p.time = p.findFree(given); p.time == none {
+			return p.refuseDoubt(arg.MustBe(arg.Name(KeyTimeColumn), arg.Quote(given), oneColumn).Reason)
 		}
-		found := slices.DeleteFunc(p.find(option.given, len(p.profiles)), p.isTaken)
-		if len(found) != 1 {
-			return p.refuseDoubt(fmt.Sprintf("%s is %s, but must be the name or the position of one column that no other option names.", option.key, arg.Quote(option.given)))
-		}
-		*option.column = found[0]
 	}
-	if value != none {
-		p.values = []int{value}
+	for _, given := range p.namesIn(options.SeriesColumn) {
+		column := p.findFree(given)
+		if column == none {
+			return p.refuseDoubt(arg.MustBe(arg.Name(KeySeriesColumn), arg.Quote(options.SeriesColumn), oneColumn+", or several of them with commas between").Reason)
+		}
+		p.series = append(p.series, column)
+	}
+	if given := options.ValueColumn; given != "" && !p.isPattern {
+		column := p.findFree(given)
+		if column == none {
+			return p.refuseDoubt(arg.MustBe(arg.Name(KeyValueColumn), arg.Quote(given), oneColumn).Reason)
+		}
+		p.values = []int{column}
 	}
 	return nil
+}
+
+// findFree gives the one column with that name or position that has no part yet, or none.
+func (p *picked) findFree(given string) int {
+	found := slices.DeleteFunc(p.find(given, len(p.profiles)), p.isTaken)
+	if given == "" || len(found) != 1 {
+		return none
+	}
+	return found[0]
+}
+
+// namesIn splits series_column at its commas, unless a column has that whole name.
+func (p *picked) namesIn(seriesColumn string) (names []string) {
+	if seriesColumn == "" {
+		return nil
+	}
+	if p.where(p.isCalled(seriesColumn)) != nil {
+		return []string{seriesColumn}
+	}
+	for name := range strings.SplitSeq(narrow(seriesColumn), ",") {
+		names = append(names, trim(name))
+	}
+	return names
+}
+
+// asSeriesColumn is the value of series_column that names these columns. A position stands for a name that would not do.
+func (p *picked) asSeriesColumn(columns []int) string {
+	const longestName = 24
+	names := make([]string, len(columns))
+	for i, column := range columns {
+		name := cellAt(p.names, column)
+		if name == "" || len(name) > longestName || strings.ContainsAny(narrow(name), `,"\`) || len(p.where(p.isCalled(name))) > 1 {
+			name = strconv.Itoa(column + 1)
+		}
+		names[i] = name
+	}
+	return strconv.Quote(strings.Join(names, ", "))
 }
 
 func (p *picked) takeTimes(Options) *arg.Refusal {
@@ -101,10 +140,10 @@ func (p *picked) checkOneSeries(Options) *arg.Refusal {
 	if p.mayRepeat || labels == nil {
 		return nil
 	}
-	c := p.profiles[labels[0]]
+	c, workers := p.profiles[labels[0]], p.free(func(column int) bool { return p.profiles[column].varies() && isWorker(cellAt(p.names, column)) })
 	return p.refuseCell(c.other, fmt.Sprintf(
-		`and %s before it, in column %s. If their traffic adds up, as that of shards does, set %s to that column. If they are separate jobs, part them with split_samples. If all is one series, set %s to "".`,
-		arg.Quote(c.first.text), p.label(labels[0]), KeySeriesColumn, KeySeriesColumn))
+		`and %s before it, in column %s. If their traffic adds up, as that of shards does, set %s to %s. If they are separate jobs, split the file with split_samples. If the file is one series, set %s to "".`,
+		arg.Quote(c.first.text), p.label(labels[0]), KeySeriesColumn, p.asSeriesColumn(append(labels, workers...)), KeySeriesColumn))
 }
 
 func (p *picked) takeValues(options Options) *arg.Refusal {
@@ -169,7 +208,7 @@ func (p *picked) varyingLabels() []int {
 
 func (p *picked) isTaken(column int) bool {
 	_, isValue := slices.BinarySearch(p.values, column)
-	return column == p.time || column == p.series || isValue
+	return column == p.time || slices.Contains(p.series, column) || isValue
 }
 
 func (p *picked) free(holds func(column int) bool) []int {

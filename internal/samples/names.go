@@ -9,8 +9,9 @@ import (
 // What the name of a column or a series says of it.
 
 var (
-	labelName = regexp.MustCompile(`^(shard|partition|series|instance|pod|host|job|task|table|topic|分片|分区|实例|任务)(id|name|编号|号|名称|名)?$`)
-	totalName = regexp.MustCompile(`^(total|sum|all|avg|average|mean|max|maximum|min|minimum|合计|总计)$`)
+	labelName  = regexp.MustCompile(`^(shard|partition|series|instance|pod|host|job|task|table|topic|分片|分区|实例|任务)(id|name|编号|号|名称|名)?$`)
+	workerName = regexp.MustCompile(`^worker(id|name)?$`)
+	totalName  = regexp.MustCompile(`^(total|sum|all|avg|average|mean|max|maximum|min|minimum|合计|总计)$`)
 	// zoneWord is UTC or GMT as a word of its own, or of a name in camel case.
 	zoneWord = regexp.MustCompile(`(?s)^(|.*?[^A-Za-z])(?i:utc|gmt)($|[^a-z].*)|^(.*?[a-z])(?:UTC|Utc|GMT|Gmt)($|[^a-z].*)`)
 	// rowTimestamp is a common name for when a row was written, which says nothing of its zone.
@@ -32,6 +33,9 @@ func lettersAndDigits(name string) string {
 
 // isLabel reports whether a column of this name tells series apart.
 func isLabel(name string) bool { return labelName.MatchString(lettersAndDigits(name)) }
+
+// isWorker reports whether a column of this name may tell workers apart. It may also hold their count.
+func isWorker(name string) bool { return workerName.MatchString(lettersAndDigits(name)) }
 
 // isTotal reports whether a series of this name is made from the others.
 func isTotal(name string) bool { return totalName.MatchString(lettersAndDigits(name)) }

@@ -334,7 +334,7 @@ func TestRefusals(t *testing.T) {
 		{"t,shard,v\n@A,0,1\n@A:07,1,1", Options{}, `3|"1"|"0"|series_column|split_samples`},
 		{"t,Task_ID,v\n@A,a,1\n@B,b,1", Options{}, `3|series_column`},
 		{"t,任务名称,v\n@A,a,1\n@B,b,1", Options{}, `3|series_column`},
-		{"t,shard,job,v\n@A,0,a,1\n@B,0,a,1\n@A,0,b,1", Options{SeriesColumn: "shard"}, `4|"b"|"a"|"job"|split_samples`},
+		{"t,shard,job,v\n@A,0,a,1\n@B,0,a,1\n@A,0,b,1", Options{SeriesColumn: "shard"}, `4|"b"|"a"|"job"|split_samples|series_column`},
 		{"t,host,in 1,in 2\n@A,a,1,1\n@A,b,1,1", Options{ValueColumn: "in*"}, `3|"b"|"host"`},
 		{"t,shard,v\n@A,0,1\n@A,1,1", Options{ValueColumn: "*"}, `3|"shard"`},
 		{"t,s,v\n@A,0,1\n@A,TOTAL,1", Options{SeriesColumn: "s"}, `3|"TOTAL"`},

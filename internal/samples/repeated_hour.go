@@ -7,34 +7,41 @@ import (
 	"time"
 )
 
-// When summer time ends, the clocks show an hour twice. A time without a zone does not say which of the two it is.
+// When summer time ends, the clocks show one hour twice: in New York, 01:59 is followed by 01:00 again.
+// A counter then seems to rise by an hour's traffic in one step. This file finds the steps that could hide that hour.
 
 const (
 	aSecond = Instant(time.Second / time.Microsecond)
 	anHour  = 3600 * aSecond
 )
 
-// period ends before to.
+// period includes from, and does not include to.
 type period struct{ from, to Instant }
 
 // periods are in time order.
 type periods []period
 
-// touch reports whether a period has one of the instants from first to last.
+// touch reports whether any period overlaps the time from first to last, both included.
 func (ps periods) touch(first, last Instant) bool {
 	i := sort.Search(len(ps), func(i int) bool { return ps[i].to > first })
 	return i < len(ps) && ps[i].from <= last
 }
 
-// asWritten and asConverted give the doubtful times around the instant at which a zone's offset falls.
-func asWritten(at, before, after Instant) period { return period{at + after, at + before} }
+// clockChange is the instant at which a zone's offset from UTC falls, with the offsets before and after.
+type clockChange struct{ at, before, after Instant }
 
-func asConverted(at, before, after Instant) period {
-	return period{at - (before - after), at + (before - after)}
+// asWritten is the repeated hour, for times that are taken as written. In New York it is 01:00 to 02:00.
+func (c clockChange) asWritten() period { return period{c.at + c.after, c.at + c.before} }
+
+// asConverted is both passings of that hour, for times that were moved to another zone. The move may have chosen either.
+func (c clockChange) asConverted() period {
+	repeated := c.before - c.after
+	return period{c.at - repeated, c.at + repeated}
 }
 
-// repeatedHours are those of a zone between two times, or none if the zone is not known.
-func repeatedHours(zone *time.Location, first, last Instant, around func(at, before, after Instant) period) (found periods) {
+// repeatedHours finds them in the calendar of a zone, from first to last. It finds none if the zone is not known.
+func repeatedHours(zone *time.Location, first, last Instant, doubtful func(clockChange) period) (found periods) {
+	// A time that is taken as written can be most of a day away from the real instant.
 	const margin = 24 * anHour
 	offsetAt := func(at Instant) Instant {
 		_, seconds := at.In(zone).Zone()
@@ -45,18 +52,22 @@ func repeatedHours(zone *time.Location, first, last Instant, around func(at, bef
 		if end.IsZero() {
 			break
 		}
-		// On the last day of some leap years, Go gives an end that has passed.
+		// On the last day of some leap years, Go gives an end that is not in the future.
 		next := max(InstantOf(end), at+anHour)
-		if before, after := offsetAt(at), offsetAt(next); after < before {
-			found = append(found, around(next, before, after))
+		change := clockChange{next, offsetAt(at), offsetAt(next)}
+		if change.after < change.before {
+			found = append(found, doubtful(change))
 		}
 		at = next
 	}
 	return found
 }
 
-// hoursThatRepeat finds them in a running total, with no zone: its times repeat for under an hour,
-// and the lower of their values all come before the higher.
+// hoursThatRepeat finds them in the values of a counter, so that no zone is needed. These rows show a repeated hour:
+//
+//	01:00 100   01:30 130   01:00 160   01:30 190
+//
+// The times repeat for less than an hour, and the whole first passing (100, 130) is below the second (160, 190).
 func (s Series) hoursThatRepeat() (found periods) {
 	for from, to := 0, 1; from < len(s.lowest); to++ {
 		if to < len(s.lowest) && s.lowest[to].Time-s.lowest[to-1].Time <= anHour {
@@ -64,9 +75,10 @@ func (s Series) hoursThatRepeat() (found periods) {
 		}
 		first, last := s.lowest[from], s.lowest[to-1]
 		place, _ := indexAt(s.Samples, first.Time)
-		// One time alone is a row that was saved twice, unless the samples are an hour apart.
-		isAlone := first == last && place+1 < len(s.Samples) && s.Samples[place+1].Time-first.Time < anHour
-		if !isAlone && last.Time-first.Time < anHour && last.Value <= s.Samples[place].Value {
+		// If only one time repeats and the next sample follows within the hour, one row was saved twice.
+		isSavedTwice := first == last && place+1 < len(s.Samples) && s.Samples[place+1].Time-first.Time < anHour
+		if !isSavedTwice && last.Time-first.Time < anHour && last.Value <= s.Samples[place].Value {
+			// The hour holds both first and last, but we do not know where it begins.
 			found = append(found, period{last.Time - anHour + 1, first.Time + anHour})
 		}
 		from = to
@@ -78,8 +90,9 @@ func indexAt(samples []Sample, at Instant) (int, bool) {
 	return slices.BinarySearchFunc(samples, at, func(s Sample, at Instant) int { return cmp.Compare(s.Time, at) })
 }
 
-// MayHideAnHour returns a test for two times of a running total: whether the repeated hour may lie between them unseen.
-// It does not between two that both repeat, since the larger value of each is from its second passing.
+// MayHideAnHour returns a test for a step of a counter: whether its rise may include the repeated hour.
+//
+// A step between two times that both repeat is safe. The larger value counts at each, so both are from the second passing.
 func (e Export) MayHideAnHour(s Series) func(from, to Instant) bool {
 	var seen periods
 	if !e.carriesZone {

@@ -37,7 +37,7 @@ func (p picked) moveToThePlansZone(times []Instant, first cell, options Options)
 	}
 	source, refusal := p.sourceZone(options)
 	if source == nil {
-		return Export{Zone: time.UTC, repeatedHours: repeatedHours(options.Zone, slices.Min(times), slices.Max(times), asWritten)}, refusal
+		return Export{Zone: time.UTC, repeatedHours: repeatedHours(options.Zone, slices.Min(times), slices.Max(times), clockChange.asWritten)}, refusal
 	}
 	for i, at := range times {
 		t := at.In(time.UTC)
@@ -45,7 +45,7 @@ func (p picked) moveToThePlansZone(times []Instant, first cell, options Options)
 		hour, minute, second := t.Clock()
 		times[i] = InstantOf(time.Date(year, month, day, hour, minute, second, t.Nanosecond(), source))
 	}
-	return Export{Zone: options.Zone, repeatedHours: repeatedHours(source, slices.Min(times), slices.Max(times), asConverted)}, nil
+	return Export{Zone: options.Zone, repeatedHours: repeatedHours(source, slices.Min(times), slices.Max(times), clockChange.asConverted)}, nil
 }
 
 // sourceZone is that of the times which carry none, or nil if they are taken as written.
