@@ -55,6 +55,15 @@ func (in Input) Measure(ctx context.Context) (Measured, error) {
 
 // Demand refuses a Gap, and traffic that needs more CU than a task can have.
 func (l Loads) Demand(ctx context.Context) (timetable.Timetable[scaling.CU], error) {
+	needs, refusal := l.FilledNeeds()
+	if refusal != nil {
+		return nil, refusal
+	}
+	return Cover(ctx, needs, l.MaxSteps)
+}
+
+// FilledNeeds has a step for each half hour of the cycle, with the short gaps filled. It refuses what Demand does.
+func (l Loads) FilledNeeds() (timetable.Timetable[scaling.CU], *arg.Refusal) {
 	sized := l.byHalfHour(l.Cycle, l.Percentile)
 	if gap := fillGaps(sized, l.Cycle); gap != nil {
 		return nil, l.refuseGap(*gap)
@@ -63,14 +72,22 @@ func (l Loads) Demand(ctx context.Context) (timetable.Timetable[scaling.CU], err
 	if refusal != nil {
 		return nil, refusal
 	}
-	if peak := slices.MaxFunc(l.all, func(a, b load) int { return cmp.Compare(a.rate, b.rate) }); l.need(peak.rate) > countableCU {
-		return nil, l.refuseNeed(l.Cycle.At(int(peak.at-peak.at%slotMinutes)), peak.rate)
+	if l.Percentile < 100 {
+		peak := slices.MaxFunc(l.all, func(a, b load) int { return cmp.Compare(a.rate, b.rate) })
+		if l.need(peak.rate) > countableCU {
+			return nil, l.refuseNeed(l.Cycle.At(int(peak.at-peak.at%slotMinutes)), peak.rate)
+		}
 	}
-	levels, err := cover(ctx, needs, l.MaxSteps)
+	return timetable.Evenly(l.Cycle, needs), nil
+}
+
+// Cover gives the cheapest timetable of at most maxSteps that meets the need of each half hour.
+func Cover(ctx context.Context, needs timetable.Timetable[scaling.CU], maxSteps int) (timetable.Timetable[scaling.CU], error) {
+	levels, err := cover(ctx, needs.Values(), maxSteps)
 	if err != nil {
 		return nil, err
 	}
-	return timetable.Changes(timetable.Evenly(l.Cycle, levels)), nil
+	return timetable.Changes(timetable.Evenly(needs.Cycle(), levels)), nil
 }
 
 // shortfall is the most by which a demand falls short of a half hour's largest load.

@@ -64,13 +64,18 @@ func (in Input) Run(ctx context.Context) (Outcome, error) {
 	return On(ctx, runs, in.Triggers.Value(), in.Options.Value()), ctx.Err()
 }
 
-// On replays traffic that has been read. If it is cancelled, its outcome is of no use.
-func On(ctx context.Context, runs []traffic.Run, triggers timetable.Timetable[scaling.CU], options traffic.Options) Outcome {
-	capacity := capacityByMinute(timetable.Changes(triggers), options)
+// LagsOn replays traffic that has been read. It leaves out the headroom, whose search takes most of the time.
+func LagsOn(runs []traffic.Run, triggers timetable.Timetable[scaling.CU], options traffic.Options) Outcome {
 	o := Outcome{MaxLagAt: runs[0].From, CUHours: cost(triggers), allowedLag: options.AllowedLag()}
-	for minute, lag := range lags(runs, capacity, 1) {
+	for minute, lag := range lags(runs, capacityByMinute(triggers, options), 1) {
 		o.record(minute, lag)
 	}
+	return o
+}
+
+// On is LagsOn with the headroom. If it is cancelled, its outcome is of no use.
+func On(ctx context.Context, runs []traffic.Run, triggers timetable.Timetable[scaling.CU], options traffic.Options) Outcome {
+	o, capacity := LagsOn(runs, triggers, options), capacityByMinute(triggers, options)
 	// More traffic never lags less, so the first growth that is late can be found by halving.
 	o.HeadroomPercent = noHeadroom + sort.Search(mostHeadroom-noHeadroom, func(i int) bool {
 		for _, lag := range lags(runs, capacity, float64(i+1)/100) {
@@ -85,6 +90,7 @@ func On(ctx context.Context, runs []traffic.Run, triggers timetable.Timetable[sc
 
 // capacityByMinute is what the task can take in each minute of the cycle.
 func capacityByMinute(triggers timetable.Timetable[scaling.CU], options traffic.Options) []float64 {
+	triggers = timetable.Changes(triggers)
 	capacity, pause := make([]float64, triggers.Cycle()), timetable.ScalingMinutes
 	if len(triggers) == 1 {
 		pause = 0

@@ -2,74 +2,146 @@ package review
 
 import (
 	"context"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/replay"
-	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
-// fullestForLag is the highest utilization at which sizing for a lag holds it: the rest makes up for the pauses.
-const fullestForLag = 90
+const (
+	// fullestForLag is the highest utilization at which sizing for a lag keeps to that lag. The rest makes up for the pauses.
+	fullestForLag = 90
+	// recentDates is an assumption: a rise within the last seven dates has had no time to recur.
+	recentDates = 7
+)
 
-// Advice is changes to the input. Each has been tried, in a whole review of the same export.
+// lagsToTry are the values of max_lag_minutes that may end the doubt Unsteady, smallest first.
+var lagsToTry = []int{15, 30, 60}
+
+// Advice is changes to the input. Each change has been tried on the same export.
 type Advice struct {
-	// SkipDates is nil unless skipping the unusual dates is worth it. skipped is then the review without them.
+	// unusual is in date order.
+	unusual     []traffic.Date
+	riseMayLast bool
+	// SkipDates is nil unless it pays to skip the unusual dates. skipped is then the review without them.
 	SkipDates traffic.Dates
 	skipped   Decision
-	// onTime makes the plan from now on be on time. It is nil if that is so already, or if nothing that was tried does.
+
+	// If SkipDates is nil, at most one of these three is the way out of Unsteady.
+	waitAWeek bool
+	steadyLag int
+	oneCU     *Decision
+
+	// onTime is a change after which the plan is on time. It is nil if the plan is on time already, or if no change that was tried helps.
 	onTime arg.Change
 }
 
-// fromNowOn is the replay of the plan that holds. It is for a decision that was measured.
+// fromNowOn is the replay of the plan that holds. The decision must have been measured.
 func (d Decision) fromNowOn() replay.Outcome {
-	if d.stays() {
+	if d.Stays() {
 		return d.Measured.Current
 	}
 	return d.Measured.New
 }
 
-func (j job) advise(ctx context.Context, export samples.Export, d Decision) (a Advice) {
-	try := func(changed job) (Decision, bool) {
-		tried, err := changed.decide(ctx, export)
-		return tried, err == nil && tried.Measured != nil
+func (j job) advise(ctx context.Context, h *history, d Decision) (a Advice) {
+	unusual, recent := d.Measured.loads.UnusualDates(), h.firstOfTheLast(recentDates)
+	for _, u := range unusual {
+		a.riseMayLast = a.riseMayLast || u.Date >= recent
 	}
-	if m := d.Measured; m.unusual != nil && !m.riseMayLast {
-		skipping := j
-		skipping.options.SkipDates = j.options.SkipDates.With(m.unusual)
-		if tried, ok := try(skipping); ok && tried.Measured.Doubt == m.Doubt && (tried.Verdict != d.Verdict || j.savesEnough(d.fromNowOn(), tried.fromNowOn())) {
-			a.SkipDates, a.skipped = skipping.options.SkipDates, tried
+	for _, u := range unusual.Listed() {
+		a.unusual = append(a.unusual, u.Date)
+	}
+	slices.Sort(a.unusual)
+
+	if a.unusual != nil && !a.riseMayLast {
+		a.SkipDates, a.skipped = j.trySkipping(ctx, h, d, a.unusual)
+	}
+	if d.Measured.Doubt == Unsteady && a.SkipDates == nil {
+		a.waitAWeek = a.riseMayLast && d.Measured.misses[0].isLast
+		if !a.waitAWeek {
+			a.steadyLag, a.oneCU = j.tryToSteady(ctx, h)
 		}
 	}
-	if d.fromNowOn().LateMinutes == 0 {
-		return a
-	}
-	for _, r := range j.remedies(d) {
-		if tried, ok := try(r.job); ok && tried.fromNowOn().LateMinutes == 0 {
-			if peak := peakOf(tried.Holds.Triggers); peak > j.MaxCU.Floor() {
-				r.change = append(arg.Change{arg.Set(scaling.ArgMaxCU, peak)}, r.change...)
-			}
-			a.onTime = r.change
-			break
-		}
+	if d.fromNowOn().LateMinutes > 0 {
+		a.onTime = j.tryRemedies(ctx, h, d)
 	}
 	return a
 }
 
-// remedy is a job with other settings. Its change lacks max_cu, since only the trial shows how much would do.
+// try is a whole review with other settings. It is not ok if that gives no plan.
+func (j job) try(ctx context.Context, h *history) (tried Decision, ok bool) {
+	tried, err := j.decide(ctx, h)
+	return tried, err == nil && tried.Measured != nil
+}
+
+func (j job) trySkipping(ctx context.Context, h *history, d Decision, dates []traffic.Date) (traffic.Dates, Decision) {
+	j.options.SkipDates = j.options.SkipDates.With(dates)
+	without, err := historyOf(h.export, j.options)
+	if err != nil {
+		return nil, Decision{}
+	}
+	tried, ok := j.try(ctx, without)
+	if !ok {
+		return nil, Decision{}
+	}
+	// Skipping dates must end the doubt Unsteady, but may leave too few dates. It must not trade any other doubt for a new one.
+	allowedDoubt := d.Measured.Doubt
+	if allowedDoubt == Unsteady {
+		allowedDoubt = Short
+	}
+	pays := tried.Verdict != d.Verdict || j.savesEnough(d.fromNowOn(), tried.fromNowOn())
+	if !pays || tried.Measured.Doubt != NoDoubt && tried.Measured.Doubt != allowedDoubt {
+		return nil, Decision{}
+	}
+	return j.options.SkipDates, tried
+}
+
+// tryToSteady gives the least lag that ends the doubt Unsteady, or else the review with one CU all day.
+func (j job) tryToSteady(ctx context.Context, h *history) (lag int, oneCU *Decision) {
+	for _, lag := range lagsToTry {
+		allowing := j
+		allowing.options.MaxLagMinutes, allowing.options.Percentile = lag, 100
+		if lag > j.options.AllowedLag() && allowing.isSteadyOn(ctx, h) {
+			return lag, nil
+		}
+	}
+	j.options.MaxSteps = 1
+	if tried, ok := j.try(ctx, h); ok {
+		return 0, &tried
+	}
+	return 0, nil
+}
+
+func (j job) tryRemedies(ctx context.Context, h *history, d Decision) arg.Change {
+	for _, r := range j.remedies(d) {
+		tried, ok := r.try(ctx, h)
+		if !ok || tried.fromNowOn().LateMinutes > 0 {
+			continue
+		}
+		if peak := peakOf(tried.Holds.Triggers); peak > j.MaxCU.Floor() {
+			return append(arg.Change{arg.Set(scaling.ArgMaxCU, peak)}, r.change...)
+		}
+		return r.change
+	}
+	return nil
+}
+
+// remedy is a job with other settings. Its change does not name max_cu, since only the trial shows how much is enough.
 type remedy struct {
 	job
 	change arg.Change
 }
 
-// remedies has the smallest first: no max_cu, sizing for the lag, and both.
+// remedies has the smallest change first: no max_cu, then sizing for the lag, then both.
 func (j job) remedies(d Decision) (all []remedy) {
 	uncapped := func(r remedy) remedy {
 		r.MaxCU = scaling.MaxCU.Amount()
 		return r
 	}
-	if d.cutFrom != 0 {
+	if d.cappedFrom != 0 {
 		all = append(all, uncapped(remedy{job: j}))
 	}
 	if forLag := j.sizedForLag(); forLag.change != nil {
@@ -89,6 +161,7 @@ func (j job) sizedForLag() remedy {
 		o.UtilizationPercent = fullestForLag
 		r.change = append(r.change, arg.Set(arg.Name(traffic.KeyUtilization), fullestForLag))
 	}
-	r.change, o.Percentile = r.change.Removing(arg.Name(traffic.KeyPercentile), o.Percentile < 100), 100
+	r.change = r.change.Removing(arg.Name(traffic.KeyPercentile), o.Percentile < 100)
+	o.Percentile = 100
 	return r
 }

@@ -1,12 +1,9 @@
 package review
 
 import (
-	"maps"
 	"slices"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
-	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
@@ -15,22 +12,25 @@ type Doubt string
 
 // The doubts, in the order in which they apply.
 const (
-	NoDoubt Doubt = ""
-	Short   Doubt = "short"
-	Coarse  Doubt = "coarse"
-	Gaps    Doubt = "gaps"
+	NoDoubt  Doubt = ""
+	Short    Doubt = "short"
+	Stopped  Doubt = "stopped"
+	Coarse   Doubt = "coarse"
+	Gaps     Doubt = "gaps"
+	Unsteady Doubt = "unsteady"
 )
 
 // Assumptions: these thresholds are ours.
 const (
-	// weekOfMinutes leaves room for a few missing samples.
-	weekOfMinutes = 10_000
-	// A date counts if it has over this part of the busiest date's traffic. On another, the task or its metric may have stopped.
-	quietDateDivisor = 100
-	// Up to this part of the traffic may be in coarse values.
+	// leastMinutes is two weeks, and leastBusyMinutes is one. Both leave room for a few missing samples.
+	leastMinutes     = 20_000
+	leastBusyMinutes = 10_000
+	// So many last dates without traffic are more than a long weekend.
+	stoppedDates = 4
+	// Up to a tenth of the traffic may be in coarse values.
 	coarseDivisor = 10
-	// A rise within so many last dates has had no time to recur.
-	recentDates = 7
+	// A sample that comes a second late can fall in the next minute.
+	jitterMinutes = 1
 )
 
 // Evidence is what an export shows, and how far it can be trusted.
@@ -38,83 +38,76 @@ type Evidence struct {
 	Doubt       Doubt
 	First, Last traffic.Minute
 
-	// countedMinutes are covered on the dates that are not quiet.
-	countedMinutes, neededMinutes, quietDates int
-	// stepMinutes is the shortest lag to allow for which the values are not coarse.
+	coverage
+	// lastBusy is set if the traffic has stopped.
+	lastBusy traffic.Date
+	// stepMinutes is how long the values hold, if a tenth of the traffic is left out. It is at least the allowed lag.
 	stepMinutes int
 	gap         *demand.Gap
-
-	// unusual is in date order.
-	unusual     []traffic.Date
-	riseMayLast bool
+	misses      []miss
+	hasMonthEnd bool
 }
 
-func weigh(read *traffic.Traffic, runs []traffic.Run, loads demand.Loads) Evidence {
-	e := Evidence{First: read.First, Last: read.Last, neededMinutes: weekOfMinutes, stepMinutes: loads.AllowedLag(), gap: loads.FirstGap(loads.Cycle)}
-	// A weekly plan should have seen each half hour twice.
-	if loads.Cycle == timetable.Week {
-		e.neededMinutes *= 2
+// weigh finds every doubt but Unsteady, which needs a plan.
+func (j job) weigh(h *history, loads demand.Loads) Evidence {
+	e := Evidence{
+		First: h.read.First, Last: h.read.Last, coverage: coverageOf(h.dates), lastBusy: lastBusyBeforeAStop(h.dates),
+		stepMinutes: loads.AllowedLag(), gap: loads.FirstGap(loads.Cycle),
+		hasMonthEnd: slices.ContainsFunc(h.dates, func(d coveredDate) bool { return d.EndsAMonth() && d.isMoreThanAnEdge() }),
 	}
-	e.countedMinutes, e.quietDates = countMinutes(runs)
-	for all := read.HeldLongerThan(0); isAbove(coarseDivisor*read.HeldLongerThan(traffic.Minute(e.stepMinutes)), all); {
+	all := h.read.HeldLongerThan(0)
+	for isAbove(coarseDivisor*h.read.HeldLongerThan(traffic.Minute(e.stepMinutes)), all) {
 		e.stepMinutes++
 	}
+	if e.gap == nil && j.current != nil && j.current.Cycle() != loads.Cycle {
+		e.gap = loads.FirstGap(j.current.Cycle())
+	}
 	switch {
-	case e.countedMinutes < e.neededMinutes:
+	case e.sinceFirstBusy < leastMinutes || e.onBusyDates < leastBusyMinutes:
 		e.Doubt = Short
-	case e.stepMinutes > loads.AllowedLag():
+	case e.lastBusy != 0:
+		e.Doubt = Stopped
+	case e.stepMinutes > loads.AllowedLag()+jitterMinutes:
 		e.Doubt = Coarse
 	case e.gap != nil:
 		e.Doubt = Gaps
 	}
-
-	unusual, recent := loads.UnusualDates(), firstRecentDate(read.Spans())
-	for _, u := range unusual.Listed() {
-		e.unusual = append(e.unusual, u.Date)
-	}
-	slices.Sort(e.unusual)
-	e.riseMayLast = slices.ContainsFunc(unusual, func(u demand.UnusualDate) bool { return u.Date >= recent })
 	return e
 }
 
-// isAbove lets sums that differ only by rounding count as equal.
-func isAbove(a, b float64) bool { return a > b*(1+arg.Tolerance) }
+// coverage counts covered minutes, and the dates that are not busy.
+type coverage struct{ sinceFirstBusy, onBusyDates, quietDates int }
 
-func countMinutes(runs []traffic.Run) (counted, quietDates int) {
-	amounts, minutes := map[traffic.Date]float64{}, map[traffic.Date]int{}
-	for _, run := range runs {
-		for from := 0; from < len(run.Rates); {
-			at := run.From + traffic.Minute(from)
-			to, amount := min(len(run.Rates), from+int(timetable.Day)-at.In(timetable.Day)), 0.0
-			for _, rate := range run.Rates[from:to] {
-				amount += rate
-			}
-			amounts[at.Date()] += amount
-			minutes[at.Date()] += to - from
-			from = to
+func coverageOf(dates []coveredDate) (c coverage) {
+	for _, date := range dates {
+		if date.isBusy {
+			c.onBusyDates += date.minutes
+		} else if date.isMoreThanAnEdge() {
+			c.quietDates++
+		}
+		if c.onBusyDates > 0 {
+			c.sinceFirstBusy += date.minutes
 		}
 	}
-	busiest := slices.Max(slices.Collect(maps.Values(amounts)))
-	for date, amount := range amounts {
-		if isAbove(amount, busiest/quietDateDivisor) {
-			counted += minutes[date]
-		} else if minutes[date] > int(traffic.LongestHold) {
-			// A shorter one is only the edge of the export, and no sign of a stop.
-			quietDates++
-		}
-	}
-	return counted, quietDates
+	return c
 }
 
-// firstRecentDate is the earliest of the last dates with samples.
-func firstRecentDate(spans []traffic.Span) (date traffic.Date) {
-	count := 0
-	for _, span := range slices.Backward(spans) {
-		if span.HasSample && span.From.Date() != date {
-			if date, count = span.From.Date(), count+1; count == recentDates {
-				break
-			}
+// lastBusyBeforeAStop is 0 unless the last dates are all quiet, though one of their weekdays was busy before.
+func lastBusyBeforeAStop(dates []coveredDate) (lastBusy traffic.Date) {
+	last := slices.DeleteFunc(slices.Clone(dates), func(d coveredDate) bool { return !d.isMoreThanAnEdge() })
+	last = last[max(0, len(last)-stoppedDates):]
+	if len(last) == 0 || slices.ContainsFunc(last, func(d coveredDate) bool { return d.isBusy }) {
+		return 0
+	}
+	wasBusy := false
+	for _, date := range dates {
+		if date.isBusy && date.Date < last[0].Date {
+			lastBusy = date.Date
+			wasBusy = wasBusy || slices.ContainsFunc(last, func(quiet coveredDate) bool { return quiet.IsSameWeekday(date.Date) })
 		}
 	}
-	return date
+	if !wasBusy {
+		return 0
+	}
+	return lastBusy
 }

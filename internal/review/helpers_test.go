@@ -100,6 +100,23 @@ func but(usual func(int) float64, from, to int, rate float64) func(int) float64 
 	}
 }
 
+// on has the usual rate on the dates that count from 0, and another rate on the rest.
+func on(isUsual func(date int) bool, usual func(int) float64, otherwise float64) func(int) float64 {
+	return func(minute int) float64 {
+		if isUsual(minute / day) {
+			return usual(minute)
+		}
+		return otherwise
+	}
+}
+
+func isWeekday(date int) bool { return date%7 < 5 }
+
+// burst raises the traffic to 9000, which needs 11.5 CU, for three hours of a date.
+func burst(usual func(int) float64, date, fromHour int) func(int) float64 {
+	return but(usual, date*day+fromHour*hour, date*day+(fromHour+3)*hour, 9000)
+}
+
 func spell(r Review) string {
 	parts := []string{string(r.Verdict)}
 	if r.Measured != nil && r.Measured.Doubt != NoDoubt {

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"context"
 	"errors"
 	"slices"
 
@@ -21,7 +20,7 @@ type Plan struct {
 	Triggers  Triggers
 }
 
-// job is an Input in which all is known, less its samples.
+// job is an Input in which all is known, without its samples.
 type job struct {
 	Policy
 	// current is nil for a job with no plan yet. Each step changes the level.
@@ -35,10 +34,14 @@ func (in Input) job() job {
 	if in.Current.IsSet() {
 		j.current = timetable.Changes(timetable.Map(in.Current.Value(), scaling.Amount.Float))
 	}
+	// One CU all week is the same on every day.
+	if len(j.current) == 1 {
+		j.current[0].At = timetable.Day.At(0)
+	}
 	return j
 }
 
-// ladder and ceiling are for a job with a current plan, for which Check has seen that both exist.
+// ladder and ceiling need a current plan. Check has then made sure that both exist.
 func (j job) ladder() scaling.Ladder {
 	ladder, _ := scaling.NewLadder(j.InitialCU, j.constants)
 	return ladder
@@ -49,7 +52,7 @@ func (j job) ceiling() scaling.CU {
 	return highest.CU
 }
 
-// stretches are the current plan, rounded up to CU amounts. Two that follow each other may then be alike.
+// stretches are the current plan, with each CU rounded up to 0.5. Two neighbours may then have the same CU.
 func (j job) stretches() Triggers {
 	return timetable.Map(j.current, func(level float64) scaling.CU { return scaling.AmountOf(level).Ceil() })
 }
@@ -75,58 +78,16 @@ func (j job) faults() (f faults) {
 	return f
 }
 
-// proposal is a new plan.
-type proposal struct {
-	Plan
-	// cutFrom is the most that is needed, where that is above the ceiling. Else it is 0.
-	cutFrom scaling.CU
-}
-
-// raise lifts each stretch of the current plan to the needs of the half hours that it overlaps, and lowers none.
-func (j job) raise(ctx context.Context, halfHours Triggers) (proposal, error) {
-	needs := j.stretches()
-	for i, stretch := range needs {
-		from, to := stretch.At.Minute, stretch.At.Minute+needs.Minutes(i)
-		for slot := from / timetable.MinGapMinutes; halfHours != nil && slot*timetable.MinGapMinutes < to; slot++ {
-			needs[i].Value = max(needs[i].Value, halfHours[slot%len(halfHours)].Value)
-		}
-	}
-	return j.propose(ctx, needs, 0)
-}
-
-// propose gives what dwcu_scale_plan would. A task that runs is cut to its ceiling, since it needs some plan.
-func (j job) propose(ctx context.Context, needs Triggers, minSavingPercent float64) (p proposal, err error) {
-	if j.current != nil && peakOf(needs) > j.ceiling() {
-		p.cutFrom, needs = peakOf(needs), timetable.Map(needs, func(need scaling.CU) scaling.CU { return min(need, j.ceiling()) })
-	}
-	in := schedule.Input{
-		Demand: arg.Some(timetable.Map(needs, scaling.CU.Amount)), InitialCU: j.initialCU(), RequireRestartSafe: j.RequireRestartSafe,
-		MaxCU: arg.Some(j.MaxCU), MinSavingPercent: arg.Some(minSavingPercent), Constants: arg.Some(j.constants),
-	}
-	if refusals := in.Check(); refusals != nil {
-		return p, withoutUntriedAdvice(&refusals[0])
-	}
-	plan, err := in.Solve(ctx)
-	p.Plan = Plan{plan.InitialCU, plan.Triggers}
-	return p, withoutUntriedAdvice(err)
-}
-
-// withoutUntriedAdvice keeps only the suggestion for max_cu, which is found by a search. The others are guesses until they are tried.
-func withoutUntriedAdvice(err error) error {
-	if refusal, isRefusal := asRefusal(err); isRefusal && refusal.Argument != scaling.ArgMaxCU {
-		refusal.Changes = nil
-	}
-	return err
-}
-
 func asRefusal(err error) (refusal *arg.Refusal, isRefusal bool) {
 	isRefusal = errors.As(err, &refusal)
 	return refusal, isRefusal
 }
 
-func peakOf(triggers Triggers) (peak scaling.CU) {
-	for _, step := range triggers {
-		peak = max(peak, step.Value)
+func peakOf(triggers Triggers) scaling.CU { return slices.Max(triggers.Values()) }
+
+func (j job) currentPlan() Plan {
+	if j.current == nil {
+		return Plan{}
 	}
-	return peak
+	return Plan{j.InitialCU, timetable.Changes(j.stretches())}
 }

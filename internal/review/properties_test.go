@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable/timetabletest"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic/traffictest"
 )
 
@@ -25,12 +27,16 @@ func randomRequest(r *rand.Rand) (req request, maxCU float64) {
 	rate := func(m int) float64 {
 		return math.Round(level * (1 + swing*math.Sin(phase+float64(m)*2*math.Pi/day)) * (0.9 + 0.1*r.Float64()))
 	}
-	days, every := []int{2, 9, 9, 10, 15}[r.IntN(5)], []int{5, 5, 5, 5, 30}[r.IntN(5)]
-	if from := r.IntN(min(days, 2+r.IntN(3)*r.IntN(6)) * day); r.IntN(3) > 0 {
-		rate = but(rate, from, from+hour+r.IntN(5*hour), math.Round(level*(2+2*r.Float64())))
+	days, every := []int{2, 15, 16, 19, 19}[r.IntN(5)], []int{5, 5, 5, 5, 5, 30}[r.IntN(6)]
+	for range r.IntN(4) {
+		from := r.IntN(min(days, 2+r.IntN(3)*r.IntN(12)) * day)
+		rate = but(rate, from, from+20+r.IntN(4*hour), math.Round(level*(2+2*r.Float64())))
 	}
-	if whole := rate; r.IntN(6) == 0 {
+	switch whole := rate; r.IntN(12) {
+	case 0:
 		rate = func(m int) float64 { return but(flat(whole(m)), 0, 4*hour, -1)(m % day) }
+	case 1:
+		rate = but(whole, 14*day, days*day, 0)
 	}
 	req.text = export(0, days*day, every, rate)
 	req.options = pick("", "", "cycle=week") + pick(" ", " ", " percentile=70", " max_lag_minutes=10") + pick(" ", " ", " utilization_percent=100") + pick(" ", " ", " skip_dates=2026-01-09")
@@ -93,12 +99,14 @@ func TestProperties(t *testing.T) {
 		property
 		kinds string
 	}{
-		"under a doubt no minute's CU falls":        {noMinutesCUFalls, "short coarse gaps"},
+		"under a doubt no minute's CU falls":        {noMinutesCUFalls, "short stopped coarse gaps unsteady"},
 		"grow and shrink never add late minutes":    {noLateMinutesAreAdded, "grow shrink"},
 		"a second review changes nothing":           {aSecondReviewChangesNothing, "new invalid grow late shrink keep"},
 		"offered dates do what the reason says":     {offeredDatesDoWhatIsSaid, "verdict saving"},
 		"a plan that stays late gets a true remedy": {theRemedyWorks, "max_cu max_lag_minutes"},
 		"the lag that is named ends a coarse doubt": {theNamedLagEndsTheDoubt, "coarse"},
+		"the way out of unsteady ends the doubt":    {theWayOutEndsTheDoubt, "max_lag_minutes max_steps"},
+		"unsteady is what the four replays show":    {unsteadyIsWhatReplaysShow, "true false"},
 	} {
 		t.Run(name, func(t *testing.T) { p.check(t, cases, p.kinds) })
 	}
@@ -158,7 +166,7 @@ func aSecondReviewChangesNothing(t *testing.T, req request, _ float64, r Review)
 	return string(r.Verdict), fault
 }
 
-var skipping = regexp.MustCompile(`skip_dates = "(.*)": (?:the verdict is then (\w+)|the plan then saves ([\d.]+)% more)`)
+var skipping = regexp.MustCompile(`skip_dates = "(.*)"\. (?:The verdict is then (\w+)|The plan then saves ([\d.]+)% more)`)
 
 func offeredDatesDoWhatIsSaid(t *testing.T, req request, _ float64, r Review) (kind, fault string) {
 	said := skipping.FindStringSubmatch(r.Reason)
@@ -168,7 +176,11 @@ func offeredDatesDoWhatIsSaid(t *testing.T, req request, _ float64, r Review) (k
 		return "", ""
 	}
 	followed := req.following("skip_dates=" + strings.ReplaceAll(said[1], " ", "")).run(t)
-	if followed.Measured == nil || followed.Measured.Doubt != r.Measured.Doubt || strings.Contains(req.options, "2026-01-09") && !strings.Contains(said[1], "2026-01-09") {
+	allowedDoubts := []Doubt{NoDoubt, r.Measured.Doubt}
+	if r.Measured.Doubt == Unsteady {
+		allowedDoubts[1] = Short
+	}
+	if followed.Measured == nil || !slices.Contains(allowedDoubts, followed.Measured.Doubt) || strings.Contains(req.options, "2026-01-09") && !strings.Contains(said[1], "2026-01-09") {
 		return "", "then " + spell(followed)
 	}
 	if said[2] != "" {
@@ -196,10 +208,85 @@ func theRemedyWorks(t *testing.T, req request, _ float64, r Review) (kind, fault
 }
 
 func theNamedLagEndsTheDoubt(t *testing.T, req request, _ float64, r Review) (kind, fault string) {
-	if _, advice, isCoarse := strings.Cut(r.Reason, "(coarse)"); isCoarse {
+	if _, advice, isCoarse := strings.Cut(r.Reason, "(doubt: coarse)"); isCoarse {
 		if followed := req.following(argtest.Offers(advice)[0]).run(t); followed.Measured.Doubt == Coarse {
 			fault = "then " + spell(followed)
 		}
 	}
 	return string(r.Measured.Doubt), fault
+}
+
+var steadying = regexp.MustCompile(`(?m)^(If the task may be|To size for a peak).*$`)
+
+func theWayOutEndsTheDoubt(t *testing.T, req request, _ float64, r Review) (kind, fault string) {
+	advice := steadying.FindString(r.Reason)
+	if advice == "" {
+		if r.Measured.Doubt == Unsteady && r.SkipDates == nil && !strings.Contains(r.Reason, "in a week") {
+			fault = "no way out"
+		}
+		return "", fault
+	}
+	offer := argtest.Offers(advice)[0]
+	kind, _, _ = strings.Cut(offer, "=")
+	followed := req.following(offer).run(t)
+	if followed.Measured.Doubt != NoDoubt || kind == "max_steps" && !strings.Contains(advice, "verdict is "+string(followed.Verdict)) {
+		fault = "then " + spell(followed)
+	}
+	return kind, fault
+}
+
+// unsteadyIsWhatReplaysShow does by hand what the guide describes: it makes a first plan without each part, and replays that part.
+func unsteadyIsWhatReplaysShow(t *testing.T, req request, maxCU float64, r Review) (kind, fault string) {
+	if r.Measured.Doubt != NoDoubt && r.Measured.Doubt != Unsteady || maxCU < 2000 || strings.Contains(req.options, "skip_dates") {
+		return "", ""
+	}
+	if req.current != nil {
+		req.current, req.policy = nil, req.policy+" initial_cu=6"
+	}
+	ofAllDates, dates, isUnsteady := req.run(t), int(r.Measured.Last.Date()-r.Measured.First.Date())+1, false
+	for part := range 4 {
+		var own, rest traffic.Dates
+		for i := range dates {
+			date := []traffic.Date{r.Measured.First.Date() + traffic.Date(i)}
+			if 4*i/dates == part {
+				own = own.With(date)
+			} else {
+				rest = rest.With(date)
+			}
+		}
+		skipping := func(dates traffic.Dates) request {
+			return req.following("skip_dates=" + strings.ReplaceAll(dates.String(), " ", ""))
+		}
+		if unseen := skipping(own).run(t); unseen.Verdict == New {
+			isUnsteady = isUnsteady || skipping(rest).committing(unseen).lateMinutes(t) > skipping(rest).committing(ofAllDates).lateMinutes(t)
+		}
+	}
+	if isUnsteady != (r.Measured.Doubt == Unsteady) {
+		fault = fmt.Sprint("by hand, unsteady is ", isUnsteady)
+	}
+	return fmt.Sprint(isUnsteady), fault
+}
+
+func TestSteadyTrafficHasNoDoubt(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(28, 28))
+	for i := range 150 {
+		// An export that begins with idle dates is short without them, so that kind begins on a weekday.
+		level, night, weekend, first := 2000+r.Float64()*40_000, r.Float64(), []float64{1, 0.3, 0}[r.IntN(3)], r.IntN(7)*day
+		if weekend == 0 {
+			first %= 5 * day
+		}
+		noise, growth, opens, days := 0.1*r.Float64(), 0.15*float64(r.IntN(2)), 7*hour+r.IntN(3*hour), 14+r.IntN(18)
+		text := export(first, first+days*day, 5, func(m int) float64 {
+			rate := level * (1 + noise*(2*r.Float64()-1)) * (1 + growth*float64(m-first)/(30*day))
+			if m%day < opens || m%day >= opens+10*hour {
+				rate *= night
+			}
+			return math.Round(on(isWeekday, flat(rate), weekend*rate)(m))
+		})
+		options := []string{"", "cycle=week", "max_lag_minutes=15"}[r.IntN(3)]
+		if got := (request{always17, text, options, ""}).run(t); got.Measured.Doubt != NoDoubt {
+			t.Errorf("case %d, %d days, %s: %s", i, days, options, got.Reason)
+		}
+	}
 }

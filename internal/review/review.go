@@ -16,11 +16,15 @@ type Review struct {
 // Run takes an input that is known and has passed Check. Samples that are refused give a verdict, and no error.
 func (in Input) Run(ctx context.Context) (r Review, err error) {
 	j := in.job()
+	var h *history
 	export, err := samples.Read(ctx, in.Samples.Value(), j.options.Reading)
-	if err != nil {
-		r.Decision, err = j.decideWithoutSamples(ctx, err)
+	if err == nil {
+		h, err = historyOf(export, j.options)
+	}
+	if err == nil {
+		r.Decision, err = j.decide(ctx, h)
 	} else {
-		r.Decision, err = j.decide(ctx, export)
+		r.Decision, err = j.decideWithoutSamples(ctx, err)
 	}
 	if refusal, isRefusal := asRefusal(err); isRefusal {
 		refusal.Argument = ArgPolicy
@@ -29,7 +33,7 @@ func (in Input) Run(ctx context.Context) (r Review, err error) {
 		return Review{}, err
 	}
 	if r.Measured != nil {
-		r.Advice = j.advise(ctx, export, r.Decision)
+		r.Advice = j.advise(ctx, h, r.Decision)
 	}
 	r.Reason = j.explain(r.Decision, r.Advice)
 	return r, ctx.Err()

@@ -85,6 +85,15 @@ func (t Timetable[T]) Minutes(step int) int {
 // Before is the value that a step takes over from.
 func (t Timetable[T]) Before(step int) T { return t[(step+len(t)-1)%len(t)].Value }
 
+// Values are in time order.
+func (t Timetable[T]) Values() []T {
+	values := make([]T, len(t))
+	for i, step := range t {
+		values[i] = step.Value
+	}
+	return values
+}
+
 // ByKey is the timetable as users write it. One that never changes has no need of a day.
 func (t Timetable[T]) ByKey() map[string]T {
 	if len(t) == 1 {

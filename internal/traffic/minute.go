@@ -59,5 +59,8 @@ func (d Date) midnight() Minute { return Minute(d) * minutesPerDay }
 // IsSameWeekday reports whether two dates are whole weeks apart.
 func (d Date) IsSameWeekday(other Date) bool { return int(d-other)%timetable.Week.Days() == 0 }
 
+// EndsAMonth reports whether the date is the last of its month.
+func (d Date) EndsAMonth() bool { return (d + 1).midnight().asTime().Day() == 1 }
+
 // String is "2026-01-05".
 func (d Date) String() string { return d.midnight().asTime().Format(time.DateOnly) }

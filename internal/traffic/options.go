@@ -24,6 +24,7 @@ const (
 	KeyMaxLag      = "max_lag_minutes"
 	KeySkipDates   = "skip_dates"
 	KeyCounter     = "counter"
+	KeyMaxSteps    = "max_steps"
 )
 
 // The default steps are ours: a few triggers a day.
@@ -61,7 +62,7 @@ func (o *Options) setters() arg.Setters {
 		KeyPercentile:  arg.FloatSetter(&o.Percentile, "a number above 0 and up to 100", func(x float64) bool { return x > 0 && x <= 100 }),
 		KeyMaxLag:      arg.RangeSetter(&o.MaxLagMinutes, LagRange),
 		KeyUtilization: arg.RangeSetter(&o.UtilizationPercent, arg.Percents),
-		"max_steps":    arg.RangeSetter(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
+		KeyMaxSteps:    arg.RangeSetter(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
 		KeyCycle:       arg.ChoiceSetter(&o.Cycle, map[string]timetable.Cycle{timetable.Day.String(): timetable.Day, timetable.Week.String(): timetable.Week}),
 		KeyCounter:     arg.BoolSetter(&o.Counter),
 		KeySkipDates: func(at arg.Path, text string) *arg.Refusal {

@@ -1,0 +1,74 @@
+package review
+
+import (
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
+)
+
+const seeWhetherStopped = "See whether the task or its metric has stopped."
+
+func (j job) explainDoubt(e Evidence) string {
+	var cause string
+	switch e.Doubt {
+	case NoDoubt:
+		return ""
+	case Short:
+		cause = explainShort(e.coverage)
+	case Stopped:
+		cause = fmt.Sprintf("There has been almost no traffic since %s. %s", e.lastBusy, seeWhetherStopped)
+	case Coarse:
+		cause = fmt.Sprintf("The samples are up to %d minutes apart, which can hide a lag of more than %d minutes. Export a sample every %d minutes. Or, if the task may be %d minutes behind, %s.",
+			e.stepMinutes, j.options.AllowedLag(), traffic.LagRange.Min, e.stepMinutes, j.allowingLag(e.stepMinutes))
+	case Gaps:
+		cause = fmt.Sprintf("There is no sample from %s to %s. Export those hours too. If the exporter leaves out idle minutes, export them as zeros.", e.gap.From, e.gap.To)
+	case Unsteady:
+		cause = explainMisses(e.misses)
+	}
+	if j.current == nil {
+		return fmt.Sprintf("The samples are weak evidence for this plan (doubt: %s). %s", e.Doubt, cause)
+	}
+	return fmt.Sprintf("The samples cannot support a smaller plan (doubt: %s). %s", e.Doubt, cause)
+}
+
+func explainShort(c coverage) string {
+	cause := fmt.Sprintf("They cover %s from the first date with traffic, and %d are needed (about two weeks).", arg.Count(c.sinceFirstBusy, "minute"), leastMinutes)
+	if c.sinceFirstBusy >= leastMinutes {
+		cause = fmt.Sprintf("They cover %s on dates with traffic, and %d are needed (about a week).", arg.Count(c.onBusyDates, "minute"), leastBusyMinutes)
+	}
+	cause += " Export more: 31 days are best."
+	if c.quietDates > 0 {
+		cause += fmt.Sprintf(" There is almost no traffic on %s. See whether the task or its metric had stopped.", arg.Count(c.quietDates, "date"))
+	}
+	return cause
+}
+
+func explainMisses(misses []miss) string {
+	var dates []traffic.Date
+	lag := 0
+	for _, m := range misses {
+		dates, lag = append(dates, m.LateDates()...), max(lag, m.MaxLag)
+	}
+	return fmt.Sprintf("A plan that is made from the other dates is late on %s, and up to %d minutes behind. So next month's peaks may come at other hours, or be higher.", listDates(dates), lag)
+}
+
+// explainSteadying gives the way out of Unsteady, unless that is to skip dates.
+func (j job) explainSteadying(a Advice) string {
+	switch {
+	case a.waitAWeek:
+		return "Only the last dates are late. Review again in a week. If this peak comes back from time to time, export enough days to show it twice."
+	case a.steadyLag != 0:
+		return fmt.Sprintf("If the task may be %d minutes behind, %s. That ends the doubt.", a.steadyLag, j.allowingLag(a.steadyLag))
+	case a.oneCU != nil:
+		m := a.oneCU.Measured
+		return fmt.Sprintf("To size for a peak at any hour, %s. The new plan is then %s CU all day, or %s CU-hours a day, and the verdict is %s, with no doubt.",
+			arg.Change{arg.Set(arg.Name(traffic.KeyMaxSteps), 1)}, peakOf(m.Triggers), tenths(m.New.CUHours), a.oneCU.Verdict)
+	default:
+		return ""
+	}
+}
+
+func (j job) allowingLag(minutes int) arg.Change {
+	return arg.Change{arg.Set(arg.Name(traffic.KeyMaxLag), minutes)}.Removing(arg.Name(traffic.KeyPercentile), j.options.Percentile < 100)
+}
