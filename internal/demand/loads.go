@@ -46,7 +46,11 @@ func LoadsOf(read *traffic.Traffic, options traffic.Options) (Loads, *arg.Refusa
 //
 // A task that always handles that mean has moved each minute's traffic by the end of the window that begins with it.
 func trailingMeans(runs []traffic.Run, window int) []load {
-	var loads []load
+	covered := 0
+	for _, run := range runs {
+		covered += len(run.Rates)
+	}
+	loads := make([]load, 0, covered)
 	for _, run := range runs {
 		for i, rate := range run.Rates {
 			loads = append(loads, load{run.From + traffic.Minute(i), rate})

@@ -58,6 +58,25 @@ func export(jobs, rows, every int) string {
 	return text.String()
 }
 
+// burstyJobs has 5-minute rows. About once a day, each job has a burst of up to two hours and twenty times its traffic.
+func burstyJobs(jobs, rows int) string {
+	r := rand.New(rand.NewPCG(2, 2))
+	var text strings.Builder
+	text.WriteString("time,job,value\n")
+	factors, ends := make([]int, jobs), make([]int, jobs)
+	for row := range rows {
+		for job := range jobs {
+			if r.IntN(288) == 0 {
+				factors[job], ends[job] = 2+r.IntN(19), row+1+r.IntN(24)
+			} else if row >= ends[job] {
+				factors[job] = 1
+			}
+			fmt.Fprintf(&text, "%s:00,job%d,%d\n", traffictest.Time(row*5), job, factors[job]*(500+r.IntN(500)))
+		}
+	}
+	return text.String()
+}
+
 func size(b *testing.B, text, options string) plan {
 	b.Helper()
 	measured, err := demand.Input{Samples: traffictest.Text(text), Options: traffictest.Options(b, options)}.Measure(b.Context())
@@ -99,8 +118,8 @@ func BenchmarkReview(b *testing.B) {
 	keys, texts := traffictest.Entries("initial_cu=6")
 	policy, _ := review.ParsePolicy(review.ArgPolicy, keys, texts)
 	current := timetabletest.Must(b, map[string]float64{"08:00": 20, "01:00": 11.5}, scaling.AmountOf)
-	reviewing := func(jobs int) func(*testing.B) {
-		in := samples.SplitInput{Text: arg.Some(export(jobs, rows, 5)), Column: arg.Some("job")}
+	reviewing := func(export string, want review.Doubt) func(*testing.B) {
+		in := samples.SplitInput{Text: arg.Some(export), Column: arg.Some("job")}
 		return func(b *testing.B) {
 			texts, err := in.Split(b.Context())
 			if err != nil {
@@ -108,12 +127,14 @@ func BenchmarkReview(b *testing.B) {
 			}
 			for _, text := range texts {
 				r, err := review.Input{Current: arg.Some(current), Samples: traffictest.Text(text), Options: traffictest.Options(b, options), Policy: policy}.Run(b.Context())
-				if err != nil || r.Verdict != review.Shrink {
+				if err != nil || r.Measured.Doubt != want {
 					b.Fatal(err, r.Reason)
 				}
 			}
 		}
 	}
-	compare(b, "25 jobs against one demand", sizing(export(25, rows, 5), options), reviewing(25))
-	compare(b, "100 jobs against 10", reviewing(10), reviewing(100))
+	steady, bursty := export(25, rows, 5), burstyJobs(25, rows)
+	compare(b, "25 steady jobs against one demand", sizing(steady, options), reviewing(steady, review.NoDoubt))
+	compare(b, "25 bursty jobs against one demand", sizing(bursty, options), reviewing(bursty, review.Unsteady))
+	compare(b, "100 jobs against 10", reviewing(export(10, rows, 5), review.NoDoubt), reviewing(export(100, rows, 5), review.NoDoubt))
 }

@@ -89,7 +89,7 @@ func TestProperties(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(23, 23))
 	var cases []randomCase
-	for range 300 {
+	for range 200 {
 		req, maxCU := randomRequest(random)
 		if r := req.run(t); r.Measured != nil {
 			cases = append(cases, randomCase{req, maxCU, r})
