@@ -5,7 +5,7 @@ import "testing"
 func TestUnusualDates(t *testing.T) {
 	weeks := func(count int, rate func(int) float64) string { return export(0, count*week, 5, rate) }
 	// The same hours on two weekdays of two parts, the later one higher. So they are unusual, but not unsteady.
-	twoBursts := weeks(4, but(burst(steady, 1, 12), 9*day+12*hour, 9*day+15*hour, 9200))
+	twoBursts := weeks(4, but(burst(steady, 9, 12), day+12*hour, day+15*hour, 8800))
 	fitsTheBursts := levels{"12:00": 11.5, "15:00": 6}
 	const bursty = " [12:00:11.5 15:00:6]"
 	expect(t, map[string]row{

@@ -95,22 +95,25 @@ func TestUnsteady(t *testing.T) {
 	twoOf := func(minutes int) string {
 		return month(but(but(steady, day+2*hour, day+2*hour+minutes, 7200), 8*day+14*hour, 8*day+14*hour+minutes, 7200))
 	}
+	// Every day is late under max_cu. One morning changes the plan, but is on time without that change.
+	alwaysLate := month(but(func(m int) float64 { return burst(flat(2000), 0, 12)(m % day) }, 8*hour, 9*hour, 3000))
 	expect(t, map[string]row{
-		"bursts at any hour":     {request{always17, wandering, "", ""}, "keep unsteady" + stays, "2026-01-06|2026-01-30|90 minutes|max_steps = 1|11.5 CU|276|shrink|!max_lag_minutes|!skip_dates"},
-		"one CU all day":         {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
-		"a first plan":           {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
-		"a burst that recurs":    {request{always17, month(burst(burst(steady, 1, 12), 9, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
-		"within one part":        {request{always17, month(burst(burst(steady, 0, 12), 6, 12)), "", ""}, "keep unsteady" + stays, ""},
-		"across two parts":       {request{always17, month(burst(burst(steady, 6, 12), 7, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
-		"a lag that is allowed":  {request{always17, twoOf(20), "", "min_saving_percent=0"}, "shrink [02:00:9 02:30:6 14:00:9 14:30:6]", ""},
-		"15 minutes will do":     {request{always17, twoOf(60), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 15|12 minutes|!max_steps"},
-		"30 minutes":             {request{always17, twoOf(120), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 30"},
-		"60 minutes":             {request{always17, twoOf(240), "percentile=99", ""}, "keep unsteady" + stays, "set max_lag_minutes = 60|remove percentile"},
-		"no lag will do":         {request{always17, twoOf(360), "", ""}, "keep unsteady" + stays, "max_steps = 1|!max_lag_minutes"},
-		"as late with all dates": {request{always17, wandering, "percentile=50", ""}, "keep" + stays, ""},
-		"only the last part":     {request{always17, month(burst(steady, 25, 12)), "", ""}, "keep unsteady" + stays, "2026-01-30|in a week|may last|!max_steps|!skip_dates"},
-		"a rest with no plan":    {request{always17, export(0, 4*week, 5, on(func(date int) bool { return date < 7 || isWeekday(date) }, steady, -1)), "cycle=week", ""}, shrinks, ""},
-		"another doubt first":    {request{always6, export(0, week, 5, burst(steady, 1, 12)), "", ""}, "grow short [00:00:11.5]", "!unsteady"},
+		"as late with another plan": {request{always6, alwaysLate, "", "max_cu=6"}, "late [00:00:6]", ""},
+		"bursts at any hour":        {request{always17, wandering, "", ""}, "keep unsteady" + stays, "2026-01-06|2026-01-30|90 minutes|max_steps = 1|11.5 CU|276|shrink|!max_lag_minutes|!skip_dates"},
+		"one CU all day":            {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
+		"a first plan":              {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
+		"a burst that recurs":       {request{always17, month(burst(burst(steady, 1, 12), 9, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
+		"within one part":           {request{always17, month(burst(burst(steady, 0, 12), 6, 12)), "", ""}, "keep unsteady" + stays, ""},
+		"across two parts":          {request{always17, month(burst(burst(steady, 6, 12), 7, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
+		"a lag that is allowed":     {request{always17, twoOf(20), "", "min_saving_percent=0"}, "shrink [02:00:9 02:30:6 14:00:9 14:30:6]", ""},
+		"15 minutes will do":        {request{always17, twoOf(60), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 15|12 minutes|!max_steps"},
+		"30 minutes":                {request{always17, twoOf(120), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 30"},
+		"60 minutes":                {request{always17, twoOf(240), "percentile=99", ""}, "keep unsteady" + stays, "set max_lag_minutes = 60|remove percentile"},
+		"no lag will do":            {request{always17, twoOf(360), "", ""}, "keep unsteady" + stays, "max_steps = 1|!max_lag_minutes"},
+		"as late with all dates":    {request{always17, wandering, "percentile=50", ""}, "keep" + stays, ""},
+		"only the last part":        {request{always17, month(burst(steady, 25, 12)), "", ""}, "keep unsteady" + stays, "2026-01-30|in a week|may last|!max_steps|!skip_dates"},
+		"a rest with no plan":       {request{always17, export(0, 4*week, 5, on(func(date int) bool { return date < 7 || isWeekday(date) }, steady, -1)), "cycle=week", ""}, shrinks, ""},
+		"another doubt first":       {request{always6, export(0, week, 5, burst(steady, 1, 12)), "", ""}, "grow short [00:00:11.5]", "!unsteady"},
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 const (
 	aSecond = Instant(time.Second / time.Microsecond)
 	anHour  = 3600 * aSecond
+	aDay    = 24 * anHour
 )
 
 // period includes from, and does not include to.
@@ -41,19 +42,18 @@ func (c clockChange) asConverted() period {
 
 // repeatedHours finds them in the calendar of a zone, from first to last. It finds none if the zone is not known.
 func repeatedHours(zone *time.Location, first, last Instant, doubtful func(clockChange) period) (found periods) {
-	// A time that is taken as written can be most of a day away from the real instant.
-	const margin = 24 * anHour
 	offsetAt := func(at Instant) Instant {
 		_, seconds := at.In(zone).Zone()
 		return Instant(seconds) * aSecond
 	}
-	for at := first - margin; zone != nil && at < last+margin; {
+	// A time that is taken as written can be most of a day away from the real instant.
+	for at := first - aDay; zone != nil && at < last+aDay; {
 		_, end := at.In(zone).ZoneBounds()
-		if end.IsZero() {
-			break
+		next := InstantOf(end)
+		// Go gives no end in the future for a zone that never changes again, and on the last day of some leap years.
+		if next <= at {
+			next = at + aDay
 		}
-		// On the last day of some leap years, Go gives an end that is not in the future.
-		next := max(InstantOf(end), at+anHour)
 		change := clockChange{next, offsetAt(at), offsetAt(next)}
 		if change.after < change.before {
 			found = append(found, doubtful(change))

@@ -33,7 +33,7 @@ func TestTheStepsThatMayHideAnHour(t *testing.T) {
 		"no zone, and the times repeat": {anyDay, "00:29=0 00:30=1 01:00=2 01:30=3 01:00=4 01:30=5 02:00=6 02:30=7", Options{}, "00:30 01:30"},
 		"an idle second passing":        {anyDay, "00:30=1 01:00=2 01:30=3 01:00=3 01:30=5 02:00=6", Options{}, "00:30 01:30"},
 		"two exports that interleave":   {anyDay, "00:30=1 01:00=2 01:30=4 01:00=3 01:30=5 02:00=6", Options{}, ""},
-		"a whole hour and more repeats": {anyDay, "00:30=1 01:00=2 02:00=3 01:00=4 02:00=5 02:30=6", Options{}, ""},
+		"a whole hour and more repeats": {anyDay, "00:30=1 01:00=2 01:30=2.5 02:00=3 01:00=4 02:00=5 02:30=6", Options{}, ""},
 		"a minute less":                 {anyDay, "00:30=1 01:00=2 01:59=3 01:00=4 01:59=5 02:30=6", Options{}, "00:30 01:59"},
 		"hourly samples":                {anyDay, "00:00=1 01:00=2 01:00=3 02:00=4 03:00=5", Options{}, "00:00 01:00"},
 		"a row saved twice":             {anyDay, "00:01=1 01:00=2 01:00=3 01:59=4", Options{}, ""},
