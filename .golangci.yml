@@ -33,6 +33,7 @@ linters:
           allow:
             - $gostd
             - golang.org/x/text
+            - go.yaml.in/yaml/v3
             - github.com/dwcu/terraform-provider-dwcu/internal
           deny:
             - pkg: github.com/dwcu/terraform-provider-dwcu/internal/provider

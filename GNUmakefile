@@ -1,4 +1,4 @@
-VERSION ?= 0.4.0
+VERSION ?= 0.5.0
 # A tag has a v, but init looks for a folder without one.
 override VERSION := $(VERSION:v%=%)
 
@@ -16,7 +16,7 @@ TFPLUGINDOCS := go run github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindo
 
 PLUGIN_DIR ?= ~/.terraform.d/plugins
 FUZZTIME ?= 1m
-MADE_UP_EXPORTS := quickstart review
+MADE_UP_EXPORTS := quickstart monthly-review
 BINARY := .build/terraform-provider-dwcu
 FIND_CLI := $(if $(CLI),command -v "$(CLI)" || { echo "CLI=$(CLI) is no program on PATH. Try terraform or tofu." >&2; false; },command -v terraform || command -v tofu || scripts/tool $(TERRAFORM))
 
@@ -67,6 +67,7 @@ fuzz:
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRangeParse ./internal/arg
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRead ./internal/samples
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzSavedForms ./internal/samples
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzJobsFile ./internal/fleet
 	for target in DataSources Functions; do \
 		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -fuzz Fuzz$$target ./internal/provider || exit; \
 	done

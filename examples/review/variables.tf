@@ -14,11 +14,6 @@ variable "traffic_factor" {
   description = "Reviews all jobs for this many times the traffic of the export, as for a sale. It divides per_cu."
   type        = number
   default     = 1
-
-  validation {
-    condition     = var.traffic_factor > 0
-    error_message = "traffic_factor must be above 0: 2 is twice the traffic."
-  }
 }
 
 variable "fail_on" {
@@ -26,12 +21,4 @@ variable "fail_on" {
   type        = list(string)
   default     = []
   nullable    = false
-
-  validation {
-    condition = alltrue([for word in var.fail_on : can(regex(
-      "^(invalid|failed|new|grow|late|shrink|keep|short|coarse|gaps|overquota|quotarace|littlefailoverroom)$",
-      replace(lower(word), "/[\\s_-]/", ""),
-    ))])
-    error_message = "fail_on is ${jsonencode(var.fail_on)}, but may have only the verdicts invalid, failed, new, grow, late, shrink and keep, the doubts short, coarse and gaps, and the codes over_quota, quota_race and little_failover_room."
-  }
 }

@@ -20,6 +20,18 @@ func MustBe(at Path, value, allowed string) *Refusal {
 	return &Refusal{Argument: at, Reason: fmt.Sprintf("%s is %s, but must be %s.", at, value, allowed)}
 }
 
+// AtMostOne takes those that are set, of some arguments that exclude each other.
+func AtMostOne(set []Name) *Refusal {
+	if len(set) < 2 {
+		return nil
+	}
+	refusal := &Refusal{Argument: set[0], Reason: fmt.Sprintf("%s are set, but only one of them may be.", Join(set, "and"))}
+	for _, name := range set {
+		refusal = refusal.Suggest(Remove(name))
+	}
+	return refusal
+}
+
 // Hint adds a sentence to the reason.
 func (r Refusal) Hint(sentence string) *Refusal {
 	r.Reason += " " + sentence

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -57,6 +58,14 @@ func Quote(text string) string {
 		}
 	}
 	return strconv.Quote(text)
+}
+
+// OneLine leaves a user's text as it is, unless it has a line break or the like. Such a text is quoted.
+func OneLine(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return strconv.Quote(text)
+	}
+	return text
 }
 
 // Join lists items as a sentence does: "a, b or c".

@@ -1,6 +1,7 @@
 package arg
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,17 +18,41 @@ type Words[T ~string] struct {
 
 // Parse returns the word that text spells, whatever its case, blanks, hyphens and underscores.
 func (w Words[T]) Parse(name Path, text string) (T, *Refusal) {
-	typed := letters(text)
-	for _, word := range w.All {
-		if typed != "" && (typed == letters(string(word)) || typed == letters(w.Console[word])) {
-			return word, nil
-		}
+	if word := w.find(text); word != "" {
+		return word, nil
 	}
 	refusal := MustBe(name, Quote(text), w.String())
 	if w.Hint != "" {
 		refusal = refusal.Hint(w.Hint)
 	}
 	return "", refusal
+}
+
+// ParseList reads words with commas between them.
+func (w Words[T]) ParseList(name Path, text string) (words []T, refusal *Refusal) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '，' }) {
+		if word := w.find(part); word != "" {
+			words = append(words, word)
+		} else if letters(part) != "" {
+			return nil, &Refusal{Argument: name, Reason: fmt.Sprintf("%s has %s, but may have only %s, with commas between them.", name, Quote(strings.TrimSpace(part)), w)}
+		}
+	}
+	return words, nil
+}
+
+// InTheConsole gives the console's name for the word that text spells, or "" if there is none.
+func (w Words[T]) InTheConsole(text string) string {
+	return w.Console[w.find(text)]
+}
+
+func (w Words[T]) find(text string) T {
+	typed := letters(text)
+	for _, word := range w.All {
+		if typed != "" && (typed == letters(string(word)) || typed == letters(w.Console[word])) {
+			return word
+		}
+	}
+	return ""
 }
 
 func letters(text string) string {

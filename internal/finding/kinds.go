@@ -1,5 +1,7 @@
 package finding
 
+import "fmt"
+
 // Severity is how loudly a finding is reported.
 type Severity string
 
@@ -83,3 +85,8 @@ func (k Kind) Severity() Severity {
 
 // Summary heads a warning. It never varies, so that Terraform folds those of a fleet into one.
 func (k Kind) Summary() string { return summaries[k] }
+
+// WhyAnError follows the message of a warning that strict has made an error.
+func (k Kind) WhyAnError() string {
+	return fmt.Sprintf("This is an error because %s is true. To accept it, add %q to %s.", ArgStrict, k, ArgIgnored)
+}

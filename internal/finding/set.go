@@ -3,6 +3,8 @@ package finding
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 // Set is a bit set of kinds, so | & and &^ are union, intersection and difference.
@@ -39,3 +41,17 @@ func (s Set) Kinds() []Kind {
 	}
 	return kinds
 }
+
+// The arguments that say what becomes of findings.
+const (
+	ArgIgnored arg.Name = "ignore_findings"
+	ArgStrict  arg.Name = "strict"
+)
+
+// ParseSet is unknown until every code is known.
+func ParseSet(_ arg.Path, codes []arg.Maybe[Code]) (arg.Maybe[Set], *arg.Refusal) {
+	return arg.Map(arg.All(codes), Named), nil
+}
+
+// CodeWords are the codes as users may write them.
+func CodeWords() arg.Words[Code] { return arg.Words[Code]{All: Codes} }

@@ -17,6 +17,9 @@ import (
 // namesLength bounds a list of jobs, so that a message with two of them stays short.
 const namesLength = 80
 
+// FindingKinds are all that a group can have.
+var FindingKinds = []finding.Kind{finding.OverQuota, finding.QuotaRace, finding.LittleFailoverRoom}
+
 func (l Load) findings() []finding.Finding {
 	var found finding.Finding
 	switch {

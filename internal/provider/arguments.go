@@ -2,7 +2,6 @@ package provider
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
@@ -41,12 +40,5 @@ func (given arguments) atMostOne(names []arg.Name) *arg.Refusal {
 			set = append(set, name)
 		}
 	}
-	if len(set) < 2 {
-		return nil
-	}
-	refusal := &arg.Refusal{Argument: set[0], Reason: fmt.Sprintf("%s are set, but only one of them may be.", arg.Join(set, "and"))}
-	for _, name := range set {
-		refusal = refusal.Suggest(arg.Remove(name))
-	}
-	return refusal
+	return arg.AtMostOne(set)
 }

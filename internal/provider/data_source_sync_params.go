@@ -10,6 +10,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/sheet"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
@@ -17,7 +18,7 @@ var syncParams = dataSource[tuning.Input, advice.Report]{
 	name:        "sync_params",
 	description: "Computes or checks the 14 advanced parameters of a real-time sync task: workers and concurrency for its shards, and caches that fit its memory.",
 	attributes: func(in *tuning.Input, out *advice.Report) []attribute {
-		return slices.Concat(syncInputs(in), vendorParameters(in, &out.Settings), syncOutputs(out))
+		return slices.Concat(syncInputs(in), vendorParameters(in, &out.Settings), syncOutputs(out), sheetAttributes(in, out))
 	},
 	exclusive: []arg.Name{tuning.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards},
 	compute:   advice.Review,
@@ -110,5 +111,23 @@ func syncOutputs(out *advice.Report) []attribute {
 		output("runtime_settings", writeRuntimeSettings, &out.Sizing,
 			"For the job's `dynamic \"runtime_settings\"` block: `"+tuning.ConcurrencyKey+"` if there is a `total_concurrency`, and the key of each failover parameter that you set."),
 		output("console_settings", writeConsoleSettings, &out.Sizing, "What to type into the console: every parameter that applies and is not null, by its label there."),
+	}
+}
+
+var (
+	readRecord         = mapReader(textReader("text"), "a map from labels in the console to their values", tuning.ParseRecord)
+	writeSheet         = nilAsNull(textWriter(sheet.Sheet.String))
+	writeSheetSettings = through(writeTextMap, func(s tuning.Sizing) map[string]string { return s.SheetSettings() })
+)
+
+func sheetAttributes(in *tuning.Input, out *advice.Report) []attribute {
+	return []attribute{
+		optional(tuning.ArgRecord, readRecord, &in.Record,
+			"The parameters that are in the console now, as `sheet_settings` gave them. A label that it lacks has the console's default. Only `sheet` depends on it.",
+			"not on record, so `sheet` lists all"),
+		output("sheet_settings", writeSheetSettings, &out.Sizing,
+			"The `console_settings` that differ from the console's known defaults, with the number of workers at the start. After you type them in, give them as `current_settings`."),
+		output("sheet", through(writeSheet, func(r advice.Report) sheet.Sheet { return sheet.OfSettings(r, in.Record) }), out,
+			"Text for the operator: the parameters to type in or change, the warnings, and where the result is weak. The wording may change between releases."),
 	}
 }

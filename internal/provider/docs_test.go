@@ -49,7 +49,7 @@ func TestDocsListEveryKeyAndResult(t *testing.T) {
 	for _, key := range traffic.OptionKeys() {
 		expectRows(t, "functions/demand_from_samples.md", "`"+key+"`")
 	}
-	for _, key := range review.PolicyKeys() {
+	for _, key := range new(review.Policy).Setters().Keys() {
 		expectRows(t, "functions/review.md", "`"+key+"`")
 	}
 	for _, c := range newCallers(t) {

@@ -17,10 +17,7 @@ type report struct {
 }
 
 var (
-	readCodes = listReader(wordReader(arg.Words[finding.Code]{All: finding.Codes}), "a list of any of the provider's finding codes",
-		func(_ arg.Path, codes []arg.Maybe[finding.Code]) (arg.Maybe[finding.Set], *arg.Refusal) {
-			return arg.Map(arg.All(codes), finding.Named), nil
-		})
+	readCodes = listReader(wordReader(finding.CodeWords()), "a list of any of the provider's finding codes", finding.ParseSet)
 
 	writeCode = textWriter(finding.Kind.String)
 
@@ -35,8 +32,8 @@ var (
 
 func (r *report) attributes() []attribute {
 	return []attribute{
-		optional("ignore_findings", readCodes, &r.ignored, "Findings to drop altogether.", "none"),
-		optional("strict", readBool, &r.strict, "Whether the warnings that are not ignored become errors.", "false"),
+		optional(finding.ArgIgnored, readCodes, &r.ignored, "Findings to drop altogether.", "none"),
+		optional(finding.ArgStrict, readBool, &r.strict, "Whether the warnings that are not ignored become errors.", "false"),
 		output("findings", writeFindings, &r.findings, "What deserves attention, sorted by code."),
 	}
 }
@@ -51,7 +48,7 @@ func (r *report) file(findings []finding.Finding) diag.Diagnostics {
 		}
 		summary := fmt.Sprintf("%s (%s)", f.Kind.Summary(), f.Kind)
 		if r.strict.Or(false) {
-			diagnostics.AddError(summary, fmt.Sprintf("%s\n\nThis is an error because strict is true. To accept it, add %q to ignore_findings.", f.Message, f.Kind))
+			diagnostics.AddError(summary, f.Message+"\n\n"+f.Kind.WhyAnError())
 		} else {
 			diagnostics.AddWarning(summary, f.Message)
 		}

@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"encoding/base64"
 	"fmt"
 	"slices"
 	"strconv"
@@ -38,6 +39,9 @@ var (
 		"options":               {"base_cu", "utilization_percent", "percentile", "max_steps", "max_steps", "max_lag_minutes"},
 		"policy":                {"max_cu", "min_saving_percent", "min_headroom_percent"},
 		"text":                  {"t,job,v\n2026-01-05 8:00,a,1\n2026-01-05 8:00,b,2", "job;t;v\na;46027;1,5", "Title\nv\tJob\tt\n1 %\t订单\t1767571200"},
+		"current_settings":      {"Number of workers", "concurrency per worker", "Data partitioning strategy"},
+		"jobs_yaml":             {"quota_cu: 9\njobs: {}", "quota_cu: 9\njobs: { a: { initial_cu: 6, shard_count: 1, sample_options: { per_cu: 1 } }, b: }"},
+		"export":                {base64.StdEncoding.EncodeToString([]byte("t,job,v\n2026-01-05 8:00,a,1"))},
 		"column":                {"job", "JOB", "2"},
 	}
 	// seldom are the arguments that exclude or need others.

@@ -41,7 +41,7 @@ func (dwcuProvider) Resources(context.Context) []func() resource.Resource { retu
 
 var (
 	dataSources = []datasource.DataSource{scaleTarget, syncParams, scalePlan, groupLoad}
-	functions   = []function.Function{validateScale, scaleBy, scaleTo, estimateKafkaCU, demandFromSamples, splitSamples, replayPlan, reviewPlan}
+	functions   = []function.Function{validateScale, validatePlan, scaleBy, scaleTo, estimateKafkaCU, demandFromSamples, splitSamples, replayPlan, reviewPlan, reviewJobs}
 )
 
 func (dwcuProvider) DataSources(context.Context) (constructors []func() datasource.DataSource) {

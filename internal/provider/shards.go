@@ -15,10 +15,7 @@ var (
 	readShardStatus = wordReader(tuning.ShardStatuses)
 	allowedShardIDs = fmt.Sprintf("1 to %d distinct IDs, each %s", tuning.MaxListedShards, readShardID.allowed)
 
-	readShardCount = numberReader(readCount.allowed, func(at arg.Path, x *big.Float) (tuning.Shards, *arg.Refusal) {
-		count, refusal := arg.Counts.Parse(at, x)
-		return tuning.CountedShards(count), refusal
-	})
+	readShardCount = numberReader(readCount.allowed, tuning.ParseShardCount)
 
 	readShardIDs = limited(shardListReader(readShardID, "a list of "+allowedShardIDs, func(id arg.Maybe[int]) tuning.ListedShard {
 		return tuning.ListedShard{Status: arg.Some(tuning.ReadWrite), ID: id}
@@ -29,11 +26,6 @@ var (
 		func(shard arg.Maybe[tuning.ListedShard]) tuning.ListedShard {
 			return shard.Or(tuning.ListedShard{Status: arg.Unknown[tuning.ShardStatus]()})
 		})
-)
-
-const (
-	shardID     = "id"
-	shardStatus = "status"
 )
 
 func shardListReader[E any](element reader[E], allowed string, toShard func(arg.Maybe[E]) tuning.ListedShard) reader[tuning.Shards] {
@@ -52,19 +44,19 @@ func shardListReader[E any](element reader[E], allowed string, toShard func(arg.
 func logstoreShardReader() reader[tuning.ListedShard] {
 	var shard tuning.ListedShard
 	fields := []attribute{
-		optional(shardID, readShardID, &shard.ID, "The shard's ID. A read-only shard may leave it out, or have any finite number.", ""),
-		optional(shardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
+		optional(tuning.FieldShardID, readShardID, &shard.ID, "The shard's ID. A read-only shard may leave it out, or have any finite number.", ""),
+		optional(tuning.FieldShardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
 	}
 	return reader[tuning.ListedShard]{shape: objectOf(fields), allowed: "an object with an id and a status", parse: parseLogstoreShard}
 }
 
 func parseLogstoreShard(at arg.Path, object tftypes.Value) (arg.Maybe[tuning.ListedShard], *arg.Refusal) {
 	fields := unwrap[map[string]tftypes.Value](object)
-	status, refusal := readShardStatus.read(arg.Field(at, shardStatus), fields[shardStatus])
+	status, refusal := readShardStatus.read(arg.Field(at, tuning.FieldShardStatus), fields[tuning.FieldShardStatus])
 	shard := tuning.ListedShard{Status: status}
 	// Terraform cannot store infinity, so even a skipped shard must not have it.
-	if refusal == nil && (status == arg.Some(tuning.ReadWrite) || isInfinite(fields[shardID])) {
-		shard.ID, refusal = readShardID.read(arg.Field(at, shardID), fields[shardID])
+	if refusal == nil && (status == arg.Some(tuning.ReadWrite) || isInfinite(fields[tuning.FieldShardID])) {
+		shard.ID, refusal = readShardID.read(arg.Field(at, tuning.FieldShardID), fields[tuning.FieldShardID])
 	}
 	return arg.Some(shard), refusal
 }

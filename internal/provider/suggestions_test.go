@@ -42,6 +42,7 @@ var refusers = map[string]refuser{
 	"validate_scale": refuserOfFunction(validateScale), "scale_by": refuserOfFunction(scaleBy), "scale_to": refuserOfFunction(scaleTo),
 	"estimate_kafka_cu": refuserOfFunction(estimateKafkaCU), "demand_from_samples": refuserOfFunction(demandFromSamples),
 	"split_samples": refuserOfFunction(splitSamples), "replay": refuserOfFunction(replayPlan), "review": refuserOfFunction(reviewPlan),
+	"validate_plan": refuserOfFunction(validatePlan), "review_jobs": refuserOfFunction(reviewJobs),
 }
 
 func withinArgument(at arg.Path) *tftypes.AttributePath {

@@ -56,6 +56,11 @@ func nilAsNull[S ~[]E, E any](w writer[S]) writer[S] {
 	return nullWhere(func(values S) bool { return values == nil }, w)
 }
 
+// pointerWriter writes a nil pointer as null.
+func pointerWriter[T any](w writer[T]) writer[*T] {
+	return zeroAsNull(through(w, func(value *T) T { return *value }))
+}
+
 // nullUnless writes some outputs only where they have a meaning.
 func nullUnless(haveMeaning bool, outputs ...attribute) []attribute {
 	for i, a := range outputs {

@@ -20,6 +20,9 @@ const (
 	Unsteady Doubt = "unsteady"
 )
 
+// Doubts are all but NoDoubt.
+var Doubts = []Doubt{Short, Stopped, Coarse, Gaps, Unsteady}
+
 // Assumptions: these thresholds are ours.
 const (
 	// leastMinutes is two weeks, and leastBusyMinutes is one. Both leave room for a few missing samples.
@@ -65,7 +68,7 @@ func (j job) weigh(h *history, loads demand.Loads) Evidence {
 	switch {
 	case e.sinceFirstBusy < leastMinutes || e.onBusyDates < leastBusyMinutes:
 		e.Doubt = Short
-	case e.lastBusy != 0:
+	case e.lastBusy != 0 || j.EndsEarly:
 		e.Doubt = Stopped
 	case e.stepMinutes > loads.AllowedLag()+jitterMinutes:
 		e.Doubt = Coarse

@@ -2,6 +2,7 @@ package review
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -23,6 +24,7 @@ type Plan struct {
 // job is an Input in which all is known, without its samples.
 type job struct {
 	Policy
+	Circumstances
 	// current is nil for a job with no plan yet. Each step changes the level.
 	current   timetable.Timetable[float64]
 	options   traffic.Options
@@ -50,6 +52,21 @@ func (j job) ladder() scaling.Ladder {
 func (j job) ceiling() scaling.CU {
 	highest, _ := j.ladder().AtOrBelow(j.MaxCU.Floor())
 	return highest.CU
+}
+
+// shardCap is the most CU that is of use, since a worker without a shard reads nothing. It never cuts the current plan.
+func (j job) shardCap() scaling.CU {
+	if j.ActiveShards == 0 || j.current == nil {
+		return math.MaxInt
+	}
+	useful := peakOf(j.stretches())
+	for rung := range j.ladder().Rungs(useful, scaling.MaxCU) {
+		if rung.Workers > j.ActiveShards {
+			return useful
+		}
+		useful = rung.CU
+	}
+	return math.MaxInt
 }
 
 // stretches are the current plan, with each CU rounded up to 0.5. Two neighbours may then have the same CU.

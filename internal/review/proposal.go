@@ -18,6 +18,8 @@ type proposal struct {
 	Plan
 	// cappedFrom is the highest need, if that is above the ceiling. Otherwise it is 0.
 	cappedFrom scaling.CU
+	// beyondShards is the highest need, if that is above what the shards can use. Otherwise it is 0.
+	beyondShards scaling.CU
 }
 
 // fit is the plan that some traffic gets when there is no doubt.
@@ -44,21 +46,39 @@ func (j job) fitToLoads(ctx context.Context, loads demand.Loads) (f fit, err err
 	if f.demand, err = demand.Cover(ctx, needs, j.options.MaxSteps); err != nil {
 		return f, err
 	}
-	f.proposal, err = j.propose(ctx, f.demand, j.MinSavingPercent)
+	if peakOf(needs) > j.shardCap() {
+		// The peak leaves a backlog, which the quiet hours must drain. So they keep their CU.
+		f.proposal, err = j.raiseHalfHours(ctx, needs)
+	} else {
+		f.proposal, err = j.propose(ctx, f.demand, j.MinSavingPercent)
+	}
 	return f, err
 }
 
 // raiseStretches keeps the times of the current plan. It lifts each stretch to the needs of the half hours that it overlaps.
 func (j job) raiseStretches(ctx context.Context, halfHours Triggers) (proposal, error) {
+	halfHours, beyondShards := j.withinShards(halfHours)
 	stretches := j.stretches()
 	for stretch, slot := range overlaps(stretches, len(halfHours)) {
 		stretches[stretch].Value = max(stretches[stretch].Value, halfHours[slot].Value)
 	}
-	return j.propose(ctx, stretches, 0)
+	p, err := j.propose(ctx, stretches, 0)
+	p.beyondShards = beyondShards
+	return p, err
+}
+
+// withinShards caps the needs. It also gives the highest need if that was capped, and otherwise 0.
+func (j job) withinShards(needs Triggers) (capped Triggers, beyondShards scaling.CU) {
+	most := j.shardCap()
+	if needs == nil || peakOf(needs) <= most {
+		return needs, 0
+	}
+	return timetable.Map(needs, func(need scaling.CU) scaling.CU { return min(need, most) }), peakOf(needs)
 }
 
 // raiseHalfHours may choose new times. Each half hour gets its need, or the highest current CU in it if that is more.
 func (j job) raiseHalfHours(ctx context.Context, halfHours Triggers) (proposal, error) {
+	halfHours, beyondShards := j.withinShards(halfHours)
 	stretches := j.stretches()
 	cycle := max(stretches.Cycle(), halfHours.Cycle())
 	needs := make([]scaling.CU, cycle/halfHour)
@@ -74,6 +94,7 @@ func (j job) raiseHalfHours(ctx context.Context, halfHours Triggers) (proposal, 
 		return proposal{}, err
 	}
 	p, err := j.propose(ctx, needed, j.MinSavingPercent)
+	p.beyondShards = beyondShards
 	if peak := max(peakOf(halfHours), peakOf(stretches)); peak > j.ceiling() {
 		p.cappedFrom = peak
 	}

@@ -16,13 +16,16 @@ import (
 // mostListed is how many dates or wrong levels a sentence spells out.
 const mostListed = 5
 
+// NoMonthEnd is a line of some reasons. It is about the export, so it is the same for many jobs.
+const NoMonthEnd = "The samples do not include the last day of a month. If that day is busier, export 31 days before you shrink the plan."
+
 // explain has a line for each topic. The first line says what decided, and can stand alone.
 func (j job) explain(d Decision, a Advice) string {
 	var lines []string
 	switch {
 	case d.Measured != nil:
 		lines = []string{
-			j.explainFaults(d.faults), j.explainFigures(d), j.explainCap(d), j.explainDoubt(d.Measured.Evidence),
+			j.explainFaults(d.faults), j.explainFigures(d), j.explainCap(d), j.explainShards(d), j.explainDoubt(d),
 			j.explainSteadying(a), j.explainUnusual(d, a), j.explainLateness(d, a), explainMonthEnd(d),
 		}
 	case d.Verdict == Invalid:
@@ -110,6 +113,17 @@ func (j job) explainCap(d Decision) string {
 	return fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
 }
 
+func (j job) explainShards(d Decision) string {
+	need := d.Measured.beyondShards
+	if need == 0 {
+		return ""
+	}
+	highest, _ := j.ladder().AtOrBelow(scaling.MaxCU)
+	enough, _ := j.ladder().AtOrAbove(min(need, highest.CU))
+	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and no hour gets less CU than now. That need takes %s. Split the shards, and then update them in the jobs file.",
+		arg.Count(j.ActiveShards, "shard"), need, j.shardCap(), arg.Count(enough.Workers, "shard"))
+}
+
 func (j job) explainLateness(d Decision, a Advice) string {
 	var sentences []string
 	tell := func(which string, o replay.Outcome) {
@@ -117,7 +131,7 @@ func (j job) explainLateness(d Decision, a Advice) string {
 			sentences = append(sentences, fmt.Sprintf("In a replay, the %s plan is late on %s, and up to %d minutes behind.", which, listDates(dates), o.MaxLag))
 		}
 	}
-	if j.current != nil {
+	if !d.IsFirst {
 		tell("current", d.Measured.Current)
 	}
 	if !d.Stays() {
@@ -128,7 +142,9 @@ func (j job) explainLateness(d Decision, a Advice) string {
 		sentences = append(sentences, fmt.Sprintf("To be on time, %s, if the quota has room.", a.onTime))
 	case a.onTime != nil:
 		sentences = append(sentences, fmt.Sprintf("To be on time, %s. The plan is then sized for that lag.", a.onTime))
-	case d.fromNowOn().LateMinutes > 0:
+	case d.fromNowOn().LateMinutes > 0 && d.Measured.beyondShards == 0 && j.shardCap() <= scaling.MaxCU:
+		sentences = append(sentences, fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", arg.Count(j.ActiveShards, "shard")))
+	case d.fromNowOn().LateMinutes > 0 && d.Measured.beyondShards == 0:
 		sentences = append(sentences, fmt.Sprintf("No valid CU up to %s keeps the task on time. Check %s, or split the task.", scaling.MaxCU, traffic.KeyPerCU))
 	}
 	return strings.Join(sentences, " ")
@@ -168,7 +184,7 @@ func explainMonthEnd(d Decision) string {
 	if d.Verdict != Shrink || d.Measured.hasMonthEnd {
 		return ""
 	}
-	return "The samples do not include the last day of a month. If that day is busier, export 31 days before you shrink the plan."
+	return NoMonthEnd
 }
 
 func listDates(dates []traffic.Date) string {

@@ -7,9 +7,11 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
-const seeWhetherStopped = "See whether the task or its metric has stopped."
+// SeeWhetherStopped is the way out of the doubt Stopped.
+const SeeWhetherStopped = "See whether the task or its metric has stopped."
 
-func (j job) explainDoubt(e Evidence) string {
+func (j job) explainDoubt(d Decision) string {
+	e := d.Measured.Evidence
 	var cause string
 	switch e.Doubt {
 	case NoDoubt:
@@ -17,7 +19,10 @@ func (j job) explainDoubt(e Evidence) string {
 	case Short:
 		cause = explainShort(e.coverage)
 	case Stopped:
-		cause = fmt.Sprintf("There has been almost no traffic since %s. %s", e.lastBusy, seeWhetherStopped)
+		cause = fmt.Sprintf("There has been almost no traffic after %s. %s", e.lastBusy, SeeWhetherStopped)
+		if e.lastBusy == 0 {
+			cause = fmt.Sprintf("They end at %s, and the rows of other jobs go on for days. %s", e.Last, SeeWhetherStopped)
+		}
 	case Coarse:
 		cause = fmt.Sprintf("The samples are up to %d minutes apart, which can hide a lag of more than %d minutes. Export a sample every %d minutes. Or, if the task may be %d minutes behind, %s.",
 			e.stepMinutes, j.options.AllowedLag(), traffic.LagRange.Min, e.stepMinutes, j.allowingLag(e.stepMinutes))
@@ -26,7 +31,7 @@ func (j job) explainDoubt(e Evidence) string {
 	case Unsteady:
 		cause = explainMisses(e.misses)
 	}
-	if j.current == nil {
+	if d.IsFirst {
 		return fmt.Sprintf("The samples are weak evidence for this plan (doubt: %s). %s", e.Doubt, cause)
 	}
 	return fmt.Sprintf("The samples cannot support a smaller plan (doubt: %s). %s", e.Doubt, cause)

@@ -22,6 +22,9 @@ const (
 	Keep    Verdict = "keep"
 )
 
+// Verdicts are all of them.
+var Verdicts = []Verdict{Invalid, Failed, New, Grow, Late, Shrink, Keep}
+
 // Decision is a review as plain values.
 type Decision struct {
 	Verdict Verdict
@@ -29,6 +32,8 @@ type Decision struct {
 	Holds Plan
 	// Measured is nil if the samples gave no plan. The refusal then says why.
 	Measured *Measured
+	// IsFirst says that the job was reviewed as one with no plan yet.
+	IsFirst bool
 
 	refusal    *arg.Refusal
 	faults     faults
@@ -38,11 +43,15 @@ type Decision struct {
 // decide fails only if it is cancelled, or if an invalid plan cannot be made valid.
 func (j job) decide(ctx context.Context, h *history) (Decision, error) {
 	m, err := j.measure(ctx, h)
+	if j.RunsWithoutAPlan && err == nil && m.Doubt == NoDoubt && m.beyondShards == 0 {
+		j.current = nil
+		m, err = j.measure(ctx, h)
+	}
 	if err != nil {
 		return j.decideWithoutSamples(ctx, err)
 	}
 	f := j.faults()
-	d := Decision{Verdict: j.verdict(f, m), Holds: m.Plan, Measured: m, faults: f, cappedFrom: m.cappedFrom}
+	d := Decision{Verdict: j.verdict(f, m), Holds: m.Plan, Measured: m, IsFirst: j.current == nil, faults: f, cappedFrom: m.cappedFrom}
 	if d.Stays() {
 		d.Holds = j.currentPlan()
 	}
@@ -54,9 +63,12 @@ func (j job) decideWithoutSamples(ctx context.Context, cause error) (Decision, e
 	if !isRefusal {
 		return Decision{}, cause
 	}
+	if j.RunsWithoutAPlan {
+		j.current = nil
+	}
 	f := j.faults()
 	if !f.exist() {
-		return Decision{Verdict: Failed, Holds: j.currentPlan(), refusal: refusal}, nil
+		return Decision{Verdict: Failed, Holds: j.currentPlan(), IsFirst: j.current == nil, refusal: refusal}, nil
 	}
 	raised, err := j.raiseStretches(ctx, nil)
 	return Decision{Verdict: Invalid, Holds: raised.Plan, refusal: refusal, faults: f, cappedFrom: raised.cappedFrom}, err

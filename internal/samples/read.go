@@ -8,6 +8,7 @@ package samples
 import (
 	"cmp"
 	"context"
+	"math"
 	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -40,7 +41,7 @@ type Options struct {
 	DecimalMark DecimalMark
 }
 
-// Source is an export: Text or a List.
+// Source is an export: Text, a List or a Part.
 type Source interface {
 	open(Options) (table, *arg.Refusal)
 }
@@ -86,6 +87,15 @@ type Export struct {
 	carriesZone bool
 	// repeatedHours are those of the zone in which the other times were written, if it is known.
 	repeatedHours periods
+}
+
+// Span gives the times of the first and the last sample.
+func (e Export) Span() (first, last Instant) {
+	first, last = math.MaxInt64, math.MinInt64
+	for _, s := range e.Series {
+		first, last = min(first, s.Samples[0].Time), max(last, s.Samples[len(s.Samples)-1].Time)
+	}
+	return first, last
 }
 
 // Read fails with a refusal, or if it is cancelled.

@@ -47,7 +47,7 @@ func repeatedHours(zone *time.Location, first, last Instant, doubtful func(clock
 		return Instant(seconds) * aSecond
 	}
 	// A time that is taken as written can be most of a day away from the real instant.
-	for at := first - aDay; zone != nil && at < last+aDay; {
+	for at := first - aDay; zone != nil && at < last; {
 		_, end := at.In(zone).ZoneBounds()
 		next := InstantOf(end)
 		// Go gives no end in the future for a zone that never changes again, and on the last day of some leap years.

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -33,37 +34,62 @@ const AllowedColumns = "a column's name, or its position from 1"
 // Split takes an input that is known. Each job's text keeps the header, all
 // columns and the separator, so that it is read with the options of the whole.
 func (in SplitInput) Split(ctx context.Context) (map[string]string, error) {
-	t, refusal := Text(in.Text.Value()).openAs(ArgText)
+	parts, err := Text(in.Text.Value()).Parts(ctx, ArgText, ArgColumn, in.Column.Value())
+	texts := make(map[string]string, len(parts))
+	for name, part := range parts {
+		texts[name] = part.text.String()
+	}
+	return texts, err
+}
+
+// Part is the rows of one job. It is a Source whose refusals give the line in the whole export.
+type Part struct {
+	text strings.Builder
+	// lines has, for each line of the text, its line in the whole export.
+	lines []int32
+}
+
+func (p *Part) open(Options) (table, *arg.Refusal) {
+	return Text(p.text.String()).openIn(table{argument: Arg, lines: p.lines})
+}
+
+// Parts splits an export by the column that names the job. A refusal calls the export and the column by the two names.
+func (text Text) Parts(ctx context.Context, textName, columnName arg.Name, column string) (map[string]*Part, error) {
+	t, refusal := text.openIn(table{argument: textName})
 	if refusal != nil {
 		return nil, refusal
 	}
-	found := t.find(trim(in.Column.Value()), t.width)
+	found := t.find(trim(column), t.width)
 	if len(found) != 1 {
-		return nil, arg.MustBe(ArgColumn, arg.Quote(in.Column.Value()), "the name or the position of one column").
+		return nil, arg.MustBe(columnName, arg.Quote(column), "the name or the position of one column").
 			Hint(fmt.Sprintf("The columns are %s.", t.labels(columnsWhere(t.width, func(int) bool { return true }))))
 	}
-	return untilCancelled(ctx, t, func(t table) (map[string]string, *arg.Refusal) { return t.split(found[0]) })
+	return untilCancelled(ctx, t, func(t table) (map[string]*Part, *arg.Refusal) { return t.split(found[0]) })
 }
 
 // target is the text to which the one CSV writer writes next. A writer for each job would have a buffer for each.
 type target struct{ io.Writer }
 
-func (t table) split(column int) (map[string]string, *arg.Refusal) {
+func (t table) split(column int) (map[string]*Part, *arg.Refusal) {
 	var to target
 	writer := csv.NewWriter(&to)
 	writer.Comma = t.separator
-	write := func(text *strings.Builder, row []string) {
-		to.Writer = text
+	write := func(part *Part, line int, row []string) {
+		to.Writer = &part.text
+		start := part.text.Len()
 		// A strings.Builder takes all that it is given.
 		_ = writer.Write(row)
 		writer.Flush()
+		for i := range strings.Count(part.text.String()[start:], "\n") {
+			part.lines = append(part.lines, int32(line+i))
+		}
 	}
-	var header strings.Builder
+	var header Part
 	if t.names != nil {
-		write(&header, t.names)
+		write(&header, 1, t.names)
 	}
 
-	jobs, count := map[string]*strings.Builder{}, 0
+	jobs, count := map[string]*Part{}, 0
 	for line, row := range t.rows {
 		count++
 		if refusal := t.checkRow(count, line, row); refusal != nil {
@@ -81,20 +107,16 @@ func (t table) split(column int) (map[string]string, *arg.Refusal) {
 			if len(jobs) == MaxSeries {
 				return nil, t.refuseCell(cell{line, name}, fmt.Sprintf("which names one more than the %d jobs that it may have.", MaxSeries))
 			}
-			if len(jobs)*header.Len() > MaxTextBytes {
-				return nil, t.refuse(fmt.Sprintf("has a header of %d bytes, whose copies for %d jobs pass 64 MiB. Export fewer columns.", header.Len(), len(jobs)))
+			if len(jobs)*header.text.Len() > MaxTextBytes {
+				return nil, t.refuse(fmt.Sprintf("has a header of %d bytes, whose copies for %d jobs pass 64 MiB. Export fewer columns.", header.text.Len(), len(jobs)))
 			}
-			jobs[name] = new(strings.Builder)
-			jobs[name].WriteString(header.String())
+			jobs[name] = &Part{lines: slices.Clone(header.lines)}
+			jobs[name].text.WriteString(header.text.String())
 		}
 		row[column] = asPlainText(name)
-		write(jobs[name], row)
+		write(jobs[name], line, row)
 	}
-	texts := make(map[string]string, len(jobs))
-	for name, text := range jobs {
-		texts[name] = text.String()
-	}
-	return texts, nil
+	return jobs, nil
 }
 
 // asPlainText rewrites a job's name that could be read as a value or a time, such as 1207 or 1688_orders.

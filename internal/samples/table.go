@@ -18,6 +18,8 @@ import (
 type table struct {
 	// argument is what refusals call it.
 	argument arg.Name
+	// lines is nil unless the text is a Part.
+	lines []int32
 	// names is nil without a header.
 	names []string
 	// rows yields the data rows, afresh for each pass, with their places. It may use one slice for all.
@@ -65,6 +67,9 @@ func (t table) refuseCell(at cell, problem string) *arg.Refusal {
 	if t.isList() {
 		element := arg.Index(t.argument, at.place)
 		return &arg.Refusal{Argument: element, Reason: fmt.Sprintf("%s has %s, %s", element, arg.Quote(at.text), problem)}
+	}
+	if at.place <= len(t.lines) {
+		at.place = int(t.lines[at.place-1])
 	}
 	return t.refuse(fmt.Sprintf("has %s on line %d, %s", arg.Quote(at.text), at.place, problem))
 }

@@ -21,10 +21,11 @@ const (
 // Text is the contents of a CSV file.
 type Text string
 
-func (text Text) open(Options) (table, *arg.Refusal) { return text.openAs(Arg) }
+func (text Text) open(Options) (table, *arg.Refusal) { return text.openIn(table{argument: Arg}) }
 
-func (text Text) openAs(argument arg.Name) (table, *arg.Refusal) {
-	t := table{argument: argument, separator: ','}
+// openIn fills a table that knows only how to word its refusals.
+func (text Text) openIn(t table) (table, *arg.Refusal) {
+	t.separator = ','
 	if len(text) > MaxTextBytes {
 		return t, t.refuse(fmt.Sprintf("has %d bytes, but may have at most %d (64 MiB). Export fewer days, or longer intervals.", len(text), MaxTextBytes))
 	}

@@ -1,7 +1,9 @@
 package scaling
 
 import (
+	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -61,4 +63,33 @@ func override[T ~int](key string, allowed arg.Range[T], field func(*Constants) *
 			return constants, refusal
 		},
 	}
+}
+
+// AllowedConstants is what ParseConstants accepts.
+var AllowedConstants = "a map with any of the keys " + overrideKeys()
+
+func overrideKeys() string {
+	keys := make([]string, len(Overrides))
+	for i, o := range Overrides {
+		keys[i] = o.Key
+	}
+	return arg.Join(keys, "and")
+}
+
+// ParseConstants checks the keys, and the values that are known.
+func ParseConstants(at arg.Path, keys []string, values []arg.Maybe[*big.Float]) (arg.Maybe[Constants], *arg.Refusal) {
+	pending, constants := arg.Unknown[Constants](), Published
+	for i, key := range keys {
+		place := slices.IndexFunc(Overrides, func(o Override) bool { return o.Key == key })
+		if place < 0 {
+			return pending, &arg.Refusal{Argument: arg.Key(at, key), Reason: fmt.Sprintf("%s has the key %s, but must be %s.", at, arg.Quote(key), AllowedConstants)}
+		}
+		if x, known := values[i].Get(); known {
+			var refusal *arg.Refusal
+			if constants, refusal = Overrides[place].Apply(constants, arg.Key(at, key), x); refusal != nil {
+				return pending, refusal
+			}
+		}
+	}
+	return arg.Map(arg.All(values), func([]*big.Float) Constants { return constants }), nil
 }

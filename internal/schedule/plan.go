@@ -98,3 +98,13 @@ func (p Plan) Chart() string {
 	}
 	return timetable.Chart(lines, p.Peak.Float(), "demand", "CU", "spare")
 }
+
+// ChartWithoutDemand is for a plan whose CU values were not chosen from its demand.
+func (p Plan) ChartWithoutDemand() string {
+	lines := make([]timetable.Line, len(p.Triggers))
+	for i, step := range p.Triggers {
+		cu := step.Value.Float()
+		lines[i] = timetable.Line{Label: step.At.String(), Figures: []float64{cu}, Bar: []timetable.Segment{{Mark: "#", UpTo: cu}}}
+	}
+	return timetable.Chart(lines, p.Peak.Float(), "CU")
+}

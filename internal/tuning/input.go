@@ -36,6 +36,9 @@ type Input struct {
 	SessionCache, BucketCache         arg.Maybe[int]
 	DiskThreshold, FlushConcurrency   arg.Maybe[int]
 	Strategy                          arg.Maybe[Strategy]
+
+	// Record is what is in the console now. Only the sheet depends on it.
+	Record arg.Maybe[Record]
 }
 
 // Check applies every rule whose inputs are known.

@@ -58,8 +58,10 @@ func (s Settings) keyedBy(key func(*Parameter) string) map[string]string {
 }
 
 // ConsoleSettings are the parameters by their labels in the console.
-func (s Sizing) ConsoleSettings() map[string]string {
-	return s.Settings.keyedBy(func(p *Parameter) string { return p.Console })
+func (s Sizing) ConsoleSettings() map[string]string { return s.Settings.byLabel() }
+
+func (s Settings) byLabel() map[string]string {
+	return s.keyedBy(func(p *Parameter) string { return p.Console })
 }
 
 // RuntimeSettings are for the job's API. The failover keys rest on an

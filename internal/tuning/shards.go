@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -25,6 +26,18 @@ type Shards struct {
 
 // CountedShards are the shards with IDs 0 to count - 1.
 func CountedShards(count int) Shards { return Shards{Count: count, Span: count, memo: newMemo()} }
+
+// ParseShardCount accepts a number of shards.
+func ParseShardCount(at arg.Path, x *big.Float) (Shards, *arg.Refusal) {
+	count, refusal := arg.Counts.Parse(at, x)
+	return CountedShards(count), refusal
+}
+
+// The fields of a Logstore's shard.
+const (
+	FieldShardID     = "id"
+	FieldShardStatus = "status"
+)
 
 // ListedShard is an element of a list of shards.
 type ListedShard struct {

@@ -1,6 +1,6 @@
-// Command traffic prints the made-up metrics export of an example, from a Monday on.
+// Command traffic prints the made-up metrics export of an example, in January 2026.
 //
-//	go run ./scripts/traffic quickstart|review
+//	go run ./scripts/traffic quickstart|monthly-review
 package main
 
 import (
@@ -21,12 +21,12 @@ func main() {
 	switch strings.Join(os.Args[1:], " ") {
 	case "quickstart":
 		fmt.Println("time,records_per_second")
-		for at := range days(14, 15*time.Minute) {
+		for at := range days(5, 18, 15*time.Minute) {
 			fmt.Printf("%s,%d\n", at.Format(layout), measured(officeHours(at)))
 		}
-	case "review":
+	case "monthly-review":
 		fmt.Println("time,job,records_per_second")
-		for at := range days(10, 5*time.Minute) {
+		for at := range days(17, 31, 5*time.Minute) {
 			for _, job := range reviewedJobs {
 				if at.Day() >= job.firstDay {
 					fmt.Printf("%s,%s,%d\n", at.Format(layout), job.name, measured(job.rate(at)))
@@ -34,14 +34,14 @@ func main() {
 			}
 		}
 	default:
-		log.Fatal("Name the example: quickstart or review.")
+		log.Fatal("Name the example: quickstart or monthly-review.")
 	}
 }
 
-func days(count int, step time.Duration) iter.Seq[time.Time] {
+func days(first, last int, step time.Duration) iter.Seq[time.Time] {
 	return func(yield func(time.Time) bool) {
-		monday := time.Date(2026, time.January, 5, 0, 0, 0, 0, time.UTC)
-		for at := monday; at.Before(monday.AddDate(0, 0, count)) && yield(at); {
+		midnight := func(day int) time.Time { return time.Date(2026, time.January, day, 0, 0, 0, 0, time.UTC) }
+		for at := midnight(first); at.Before(midnight(last+1)) && yield(at); {
 			at = at.Add(step)
 		}
 	}
@@ -70,15 +70,15 @@ type job struct {
 	firstDay int
 }
 
-// Against examples/review/jobs.yaml, each has another verdict, and the last a doubt.
+// Against examples/monthly-review/jobs.yaml, each has another verdict, and the last a doubt.
 var reviewedJobs = []job{
 	{name: "billing", quiet: 7_500, busy: 27_000, from: 1, until: 5},
 	{name: "clicks", quiet: 6_000, busy: 22_500, from: 18, until: 23},
-	{name: "logs", quiet: 10_000, busy: 22_000, from: 14, until: 17, onlyDay: 7},
+	{name: "logs", quiet: 10_000, busy: 22_000, from: 14, until: 17, onlyDay: 20},
 	{name: "orders", quiet: 11_000, busy: 22_000, from: 8, until: 20},
 	{name: "search", quiet: 2_500, busy: 7_000, from: 10, until: 22},
 	{name: "stock", quiet: 9_000, busy: 15_000, from: 9, until: 18},
-	{name: "trial", quiet: 3_000, firstDay: 13},
+	{name: "trial", quiet: 3_000, firstDay: 30},
 }
 
 func (j job) rate(at time.Time) int {

@@ -3,7 +3,7 @@
 
 locals {
   # The fallback is never applied: a precondition of requested_cu stops the plan.
-  initial_cu = coalesce(var.initial_cu, one(data.dwcu_scale_plan.this[*].initial_cu), 6)
+  initial_cu = coalesce(var.initial_cu, nonsensitive(sensitive(one(local.reviews[*].initial_cu))), one(data.dwcu_scale_plan.this[*].initial_cu), 6)
   targets    = [for cu in [var.target_cu, var.cu] : cu if cu != null]
 
   target = provider::dwcu::validate_scale(local.initial_cu, concat(local.targets, [local.initial_cu])[0], var.constants)
@@ -45,6 +45,8 @@ data "dwcu_sync_params" "this" {
   dynamic_disk_write_threshold   = var.dynamic_disk_write_threshold
   single_table_flush_concurrency = var.single_table_flush_concurrency
   partitioning_strategy          = var.partitioning_strategy
+
+  current_settings = var.current_settings == null ? null : { for label, value in var.current_settings : label => value if value != null }
 
   strict          = var.strict
   ignore_findings = var.ignore_findings

@@ -42,13 +42,13 @@ output "requested_cu" {
   }
 
   precondition {
-    condition     = local.has_samples ? true : local.verdict != "invalid"
-    error_message = "${var.name}: ${split("\n", local.reason)[0]}"
+    condition     = alltrue(local.validations[*].valid)
+    error_message = "${var.name}: ${join("", local.validations[*].message)}"
   }
 
   precondition {
-    condition     = local.samples_failed ? !local.failure_stops : true
-    error_message = "${var.name}: ${local.reason}"
+    condition     = length(local.failures) == 0 ? true : !local.failure_stops
+    error_message = "${var.name}: ${join("", local.failures)}"
   }
 
   precondition {
@@ -57,7 +57,7 @@ output "requested_cu" {
   }
 
   precondition {
-    condition     = var.min_saving_percent == null || local.has_plan
+    condition     = local.min_saving_percent == null || local.has_plan
     error_message = "${var.name}: min_saving_percent needs a demand or samples. Set one, or remove it."
   }
 }
@@ -74,22 +74,25 @@ output "triggers" {
 
 output "review" {
   description = "The result of the function review: whether to keep or change the plan, and why. Null without samples."
-  value       = local.has_samples ? local.review : null
+  value       = one(local.reviews)
 }
 
 output "sheet" {
   description = "What an operator types into the console, after the verdict and its reason."
-  value       = local.sheet
+  value = join("\n", [
+    "${var.name}: ${coalesce(one(local.plans[*].sheet), "${local.cu} CU, for a task started with ${local.initial_cu} CU.")}",
+    data.dwcu_sync_params.this.sheet,
+  ])
 }
 
 output "sheet_settings" {
   description = "The advanced parameters for the start that are not the console's defaults. Once they are typed in, give them as current_settings."
-  value       = tomap(local.sheet_settings)
+  value       = data.dwcu_sync_params.this.sheet_settings
 }
 
 output "chart" {
   description = "The plan as a bar chart, with the demand if it follows from one. Null without a plan."
-  value       = local.chart
+  value       = one(local.plans[*].chart)
 }
 
 output "runtime_settings" {
@@ -104,7 +107,7 @@ output "console_settings" {
 
 output "findings" {
   description = "The warnings and notes on this task's settings, and then on its plan."
-  value       = concat(data.dwcu_sync_params.this.findings, data.dwcu_scale_plan.this[*].findings...)
+  value       = concat(data.dwcu_sync_params.this.findings, local.plan_findings...)
 }
 
 output "fixes" {

@@ -16,6 +16,11 @@ resource "terraform_data" "start" {
   }
 }
 
+locals {
+  # Of the two, sheet_settings has the number of workers at the start.
+  settings_at_start = merge(data.dwcu_sync_params.this.console_settings, data.dwcu_sync_params.this.sheet_settings)
+}
+
 # Its diff in the plan is what must be typed into the console again.
 resource "terraform_data" "type_into_the_console" {
   count = var.started_on == null ? 0 : 1

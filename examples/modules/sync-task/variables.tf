@@ -63,17 +63,6 @@ variable "current_settings" {
   description = "The advanced parameters that are in the console, as sheet_settings gave them. One that it lacks has the console's default. Null if they are not on record."
   type        = map(string)
   default     = null
-
-  validation {
-    condition = length(setsubtract(keys(coalesce(var.current_settings, {})), [
-      "Auto-set runtime configuration", "Number of workers", "Concurrency per worker", "Global flush interval (seconds)",
-      "Failover restart policy time window (minutes)", "Failover restart policy failure count threshold",
-      "Partition cache queue size", "Async write thread pool size", "Oversized field handling rule",
-      "Real-time task session cache size (bytes)", "Real-time task bucket cache size (bytes)",
-      "Dynamic disk write threshold", "Single-table flush concurrency", "Data partitioning strategy",
-    ])) == 0
-    error_message = "Each key of current_settings must be a label of the console, spelt as on the sheet, but it has ${jsonencode(keys(coalesce(var.current_settings, {})))}."
-  }
 }
 
 variable "min_saving_percent" {

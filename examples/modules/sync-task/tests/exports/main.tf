@@ -1,7 +1,7 @@
-# Made-up exports with a row for every 5 minutes of eight days from Monday 5 January.
+# Made-up exports with a row for every 5 minutes of two weeks from Monday 5 January.
 
 locals {
-  times = setproduct(range(5, 13), range(24), range(0, 60, 5))
+  times = setproduct(range(5, 19), range(24), range(0, 60, 5))
   busy  = [for at in local.times : format("2026-01-%02d %02d:%02d,%d", at[0], at[1], at[2], at[1] >= 8 && at[1] < 20 ? 900 : 400)]
 }
 

@@ -1,3 +1,4 @@
+# Made-up jobs, one for each verdict.
 quota_cu: 80
 
 defaults:
@@ -37,7 +38,7 @@ jobs:
       Auto-set runtime configuration: false
       Concurrency per worker: 4
       Number of workers: 2
-  search:
+  search: # Not started yet.
     sample_options:
       per_cu: 1000
     shard_count: 8

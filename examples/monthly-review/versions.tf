@@ -1,0 +1,7 @@
+terraform {
+  required_version = ">= 1.8"
+
+  required_providers {
+    dwcu = { source = "dwcu/dwcu", version = ">= 0.5.0" }
+  }
+}

@@ -1,0 +1,123 @@
+package fleet
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+)
+
+// field reads one value of the file into its place. A null value makes the place unset.
+type field func(at arg.Path, v *yamldoc.Value) *arg.Refusal
+
+// parser reads a value that is not null.
+type parser[T any] func(at arg.Path, v *yamldoc.Value) (arg.Maybe[T], *arg.Refusal)
+
+// into leaves a refused value unknown, so that the rules which depend on it add no second fault.
+func into[T any](place *arg.Maybe[T], parse parser[T]) field {
+	return func(at arg.Path, v *yamldoc.Value) (refusal *arg.Refusal) {
+		*place = arg.Maybe[T]{}
+		if v.Kind != yamldoc.Null {
+			*place, refusal = parse(at, v)
+		}
+		if refusal != nil {
+			*place = arg.Unknown[T]()
+		}
+		return refusal
+	}
+}
+
+func expect(kind yamldoc.Kind, at arg.Path, v *yamldoc.Value, allowed string) *arg.Refusal {
+	if v.Kind == kind {
+		return nil
+	}
+	return arg.MustBe(at, [...]string{yamldoc.Null: "null", yamldoc.Scalar: arg.Quote(v.Text), yamldoc.List: "a list", yamldoc.Mapping: "a mapping"}[v.Kind], allowed)
+}
+
+func scalar[T any](allowed string, setterOf func(*T) arg.Setter) parser[T] {
+	return func(at arg.Path, v *yamldoc.Value) (arg.Maybe[T], *arg.Refusal) {
+		var parsed T
+		refusal := expect(yamldoc.Scalar, at, v, allowed)
+		if refusal == nil {
+			refusal = setterOf(&parsed)(at, strings.TrimSpace(v.Text))
+		}
+		return arg.Some(parsed), refusal
+	}
+}
+
+func number[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) parser[T] {
+	return scalar(allowed, func(place *T) arg.Setter { return arg.NumberSetter(place, allowed, parse) })
+}
+
+func inRange[T ~int](allowed arg.Range[T]) parser[T] { return number(allowed.String(), allowed.Parse) }
+
+func word[T ~string](allowed arg.Words[T]) parser[T] {
+	return func(at arg.Path, v *yamldoc.Value) (arg.Maybe[T], *arg.Refusal) {
+		parsed, refusal := allowed.Parse(at, v.Text)
+		return arg.Some(parsed), cmp.Or(expect(yamldoc.Scalar, at, v, allowed.String()), refusal)
+	}
+}
+
+func text(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
+	return arg.Some(v.Text), expect(yamldoc.Scalar, at, v, "one value")
+}
+
+// boolean takes 1 and 0 too, as Terraform does from a text.
+func boolean(at arg.Path, v *yamldoc.Value) (parsed arg.Maybe[bool], refusal *arg.Refusal) {
+	if v.Text == "1" || v.Text == "0" {
+		return arg.Some(v.Text == "1"), nil
+	}
+	refusal = cmp.Or(expect(yamldoc.Scalar, at, v, "true or false"), arg.BoolSetter(&parsed)(at, v.Text))
+	return parsed, refusal
+}
+
+func list[E, T any](element parser[E], assemble func(arg.Path, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) parser[T] {
+	return func(at arg.Path, v *yamldoc.Value) (none arg.Maybe[T], refusal *arg.Refusal) {
+		if refusal = expect(yamldoc.List, at, v, "a list"); refusal != nil {
+			return none, refusal
+		}
+		elements := make([]arg.Maybe[E], len(v.Entries))
+		for i, e := range v.Entries {
+			if elements[i], refusal = element(arg.Index(at, i), e.Value); refusal != nil {
+				return none, refusal
+			}
+		}
+		return assemble(at, elements)
+	}
+}
+
+func mapping[E, T any](element parser[E], assemble func(arg.Path, []string, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) parser[T] {
+	return func(at arg.Path, v *yamldoc.Value) (none arg.Maybe[T], refusal *arg.Refusal) {
+		if refusal = expect(yamldoc.Mapping, at, v, "a mapping"); refusal != nil {
+			return none, refusal
+		}
+		// No mapping has more keys than a timetable, whose checks take quadratic time.
+		if len(v.Entries) > timetable.MaxKeys {
+			return none, &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s has %d keys, but may have at most %d.", at, len(v.Entries), timetable.MaxKeys)}
+		}
+		keys, elements := make([]string, len(v.Entries)), make([]arg.Maybe[E], len(v.Entries))
+		for i, e := range v.Entries {
+			keys[i] = e.Key
+			if elements[i], refusal = element(arg.Key(at, e.Key), e.Value); refusal != nil {
+				return none, refusal
+			}
+		}
+		return assemble(at, keys, elements)
+	}
+}
+
+// orNull is for the elements of a mapping in which null means unset.
+func orNull[T any](parse parser[T]) parser[T] {
+	return func(at arg.Path, v *yamldoc.Value) (parsed arg.Maybe[T], refusal *arg.Refusal) {
+		refusal = into(&parsed, parse)(at, v)
+		return parsed, refusal
+	}
+}
+
+func refuseKey(key string, allowed []arg.Name) *arg.Refusal {
+	return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf("The key %s is not known. The keys are %s.", arg.Quote(key), arg.Join(allowed, "and"))}
+}

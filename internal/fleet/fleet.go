@@ -1,0 +1,104 @@
+// Package fleet checks a file of jobs, or reviews them on one export. Each job goes through the same steps as a single task.
+package fleet
+
+import (
+	"context"
+	"errors"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/group"
+	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
+)
+
+// The arguments.
+const (
+	ArgJobsFile arg.Name = "jobs_yaml"
+	ArgExport   arg.Name = "export"
+)
+
+// Input asks for the check or the review of a file.
+type Input struct {
+	JobsFile arg.Maybe[string]
+	// Export is in Base64. Without it, each job is checked as it runs now.
+	Export  arg.Maybe[string]
+	Options arg.Maybe[Options]
+}
+
+// Check leaves the file to Run, so that it is read once.
+func (Input) Check() arg.Refusals { return nil }
+
+// Result is all that the review of a file gives.
+type Result struct {
+	Jobs                      map[string]Outcome
+	Summary, Sheets, JobsFile string
+	Errors, Warnings          []string
+}
+
+// run is a review whose jobs are done.
+type run struct {
+	Options
+	*file
+	// export is nil for a check.
+	export *export
+	// outcomes are sorted by name.
+	outcomes []Outcome
+	load     group.Load
+}
+
+// Run takes an input that is known. It fails if either file is wrong as a whole, or if it is cancelled.
+func (in Input) Run(ctx context.Context) (result Result, err error) {
+	r := run{Options: in.Options.Or(defaultOptions)}
+	if r.file, r.export, err = in.read(ctx); err != nil {
+		return result, err
+	}
+	var inGroup []group.Job
+	result.Jobs = map[string]Outcome{}
+	for _, j := range r.jobs {
+		o, err := j.outcome(ctx, r.export, r.trafficFactor)
+		if refusal := (*arg.Refusal)(nil); errors.As(err, &refusal) {
+			return Result{}, faults{{line: j.own.Line, where: "job " + arg.Quote(j.name), refusal: *refusal}}.refusal()
+		} else if err != nil {
+			return Result{}, err
+		}
+		r.outcomes, result.Jobs[j.name] = append(r.outcomes, o), o
+		if o.levels != nil {
+			inGroup = append(inGroup, group.Job{Name: j.name, Levels: o.levels})
+		}
+	}
+	r.group.Jobs = arg.Some(inGroup)
+	r.load = r.group.AddUp()
+
+	result.Summary, result.Sheets = r.summary(), r.sheets()
+	result.Errors, result.Warnings = r.errorsAndWarnings()
+	if result.JobsFile, err = r.document.Rewrite(r.changes()); err != nil {
+		return Result{}, &arg.Refusal{Argument: ArgJobsFile, Reason: "The next jobs file could not be written: " + err.Error()}
+	}
+	return result, ctx.Err()
+}
+
+func (in Input) read(ctx context.Context) (*file, *export, error) {
+	f, fs := readFile(in.JobsFile.Value())
+	if f == nil {
+		return nil, nil, fs.refusal()
+	}
+	encoded, hasExport := in.Export.Get()
+	var parts map[string]*samples.Part
+	var err error
+	if hasExport {
+		parts, err = f.split(ctx, encoded)
+	}
+	for _, j := range f.jobs {
+		if parts[j.name] != nil || !hasExport {
+			fs = append(fs, j.faults(j.checkForUse(hasExport))...)
+		}
+	}
+	// A fault in the jobs file comes first, since it may be why the export could not be split.
+	switch {
+	case fs != nil:
+		return nil, nil, fs.refusal()
+	case err != nil || !hasExport:
+		return f, nil, err
+	default:
+		return f, f.read(ctx, parts), nil
+	}
+}

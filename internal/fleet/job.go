@@ -1,0 +1,135 @@
+package fleet
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/review"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+)
+
+// job is one job of the file, with the defaults filled in.
+type job struct {
+	name string
+	// own is the job's entry in the file, without the defaults.
+	own yamldoc.Entry
+	// entries are the keys that hold for the job, and refused has those of them whose value is wrong in itself.
+	entries map[arg.Name]yamldoc.Entry
+	refused map[arg.Name]*arg.Refusal
+
+	startedOn                  arg.Maybe[string]
+	current                    arg.Maybe[plan]
+	options                    arg.Maybe[sampleOptions]
+	maxCU                      arg.Maybe[scaling.Amount]
+	minSaving, minHeadroom     arg.Maybe[float64]
+	requireRestartSafe, strict arg.Maybe[bool]
+	ignored                    arg.Maybe[finding.Set]
+	shards                     [len(shardKeys)]arg.Maybe[tuning.Shards]
+	// task lacks its CU and its plan, which the review decides.
+	task tuning.Input
+}
+
+// with gives a copy in which the entries are set.
+func (j job) with(entries []yamldoc.Entry) job {
+	inherited := j
+	j.entries, j.refused = map[arg.Name]yamldoc.Entry{}, map[arg.Name]*arg.Refusal{}
+	maps.Copy(j.entries, inherited.entries)
+	maps.Copy(j.refused, inherited.refused)
+	fields := j.fields()
+	for _, e := range entries {
+		key := arg.Name(e.Key)
+		read, isKnown := fields[key]
+		if !isKnown {
+			read = func(arg.Path, *yamldoc.Value) *arg.Refusal { return refuseKey(e.Key, JobKeys()) }
+		}
+		// Unknown keys past the number of faults that are told would only cost time.
+		if isKnown || len(j.entries) < len(fields)+mostFaults {
+			j.entries[key], j.refused[key] = e, read(key, e.Value)
+		}
+	}
+	j.task.Shards = arg.Maybe[tuning.Shards]{}
+	for _, shards := range j.shards {
+		if !shards.IsUnset() {
+			j.task.Shards = shards
+		}
+	}
+	return j
+}
+
+// jobOf takes the defaults as a job with no name.
+func (defaults job) jobOf(own yamldoc.Entry) job {
+	entries := slices.Clone(own.Entries)
+	for i, e := range entries {
+		if shared, isSet := defaults.entries[keyOptions]; isSet && arg.Name(e.Key) == keyOptions {
+			entries[i].Value = mergedOptions(shared.Value, e.Value)
+		}
+	}
+	j := defaults.with(entries)
+	j.name, j.own = own.Key, own
+	return j
+}
+
+// check applies every rule that the job's keys allow, whether or not the job has started.
+func (j job) check() (refusals arg.Refusals) {
+	for _, key := range slices.Sorted(maps.Keys(j.refused)) {
+		refusals = append(refusals, arg.Collect(j.refused[key])...)
+	}
+	var shardsSet []arg.Name
+	for i, shards := range j.shards {
+		if shards.IsSet() {
+			shardsSet = append(shardsSet, shardKeys[i])
+		}
+	}
+	task := j.task
+	if task.InitialCU.IsUnset() {
+		task.InitialCU = arg.Unknown[scaling.CU]()
+	}
+	task.CU = task.InitialCU
+	ofTheTask := task.Check()
+	if ofTheTask == nil {
+		ofTheTask = arg.Collect(j.reviewInput().CheckLadder(func(key arg.Name) arg.Path { return key }))
+	}
+	return slices.Concat(refusals, arg.Collect(arg.AtMostOne(shardsSet)), ofTheTask)
+}
+
+// running is the job's plan now: its current_triggers, or else its initial CU all day. It is unset for a job that has not started.
+func (j job) running() arg.Maybe[plan] {
+	if !j.current.IsUnset() {
+		return j.current
+	}
+	return arg.Map(j.task.InitialCU, func(cu scaling.CU) plan {
+		steps := timetable.Evenly(timetable.Day, []scaling.Amount{cu.Amount()})
+		return plan{steps, steps.ByKey()}
+	})
+}
+
+func (j job) reviewInput() review.Input {
+	policy := review.DefaultPolicy
+	policy.InitialCU, policy.MaxCU, policy.RequireRestartSafe = j.task.InitialCU.Value(), j.maxCU.Or(policy.MaxCU), j.requireRestartSafe
+	policy.MinSavingPercent, policy.MinHeadroomPercent = j.minSaving.Or(policy.MinSavingPercent), j.minHeadroom.Or(policy.MinHeadroomPercent)
+	policy.Ignored = j.ignored.Value()
+	return review.Input{
+		Current: arg.Map(j.running(), func(p plan) timetable.Timetable[scaling.Amount] { return p.steps }),
+		Options: arg.Some(j.options.Value().Options), Policy: arg.Some(policy), Constants: j.task.Constants,
+	}
+}
+
+// checkForUse is not for a job that the export lacks. Such a job only counts in the group, so it needs fewer keys.
+func (j job) checkForUse(isExported bool) (refusals arg.Refusals) {
+	if j.current.IsSet() && j.task.InitialCU.IsUnset() {
+		refusals = append(refusals, arg.Refusal{Argument: review.ArgCurrent, Reason: fmt.Sprintf(
+			"%s needs %s: the CU that the task was started with.", review.ArgCurrent, scaling.ArgInitialCU)})
+	}
+	if isExported && !j.options.IsUnknown() && !j.options.Value().hasPerCU {
+		refusals = append(refusals, arg.Refusal{Argument: keyOptions, Reason: fmt.Sprintf(
+			"%s, of the job or of %s, needs %s: how much of the metric one fully used CU handles.", keyOptions, keyDefaults, traffic.KeyPerCU)})
+	}
+	return refusals
+}

@@ -1,0 +1,72 @@
+package fleet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
+)
+
+// sampleOptions may lack per_cu, which only a job in the export needs.
+type sampleOptions struct {
+	traffic.Options
+	hasPerCU bool
+}
+
+func parseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[sampleOptions], *arg.Refusal) {
+	place := slices.Index(keys, traffic.KeyPerCU)
+	hasPerCU := place >= 0 && texts[place].IsSet()
+	if !hasPerCU {
+		// Any per_cu lets the other options be checked.
+		keys, texts = slices.Insert(keys, 0, traffic.KeyPerCU), slices.Insert(texts, 0, arg.Some("1"))
+	}
+	options, refusal := traffic.ParseOptions(at, keys, texts)
+	if percentile := options.Value().Percentile; refusal == nil && percentile <= 1 {
+		refusal = arg.MustBe(arg.Key(at, traffic.KeyPercentile), arg.ShowFloat(percentile), "above 1").
+			Hint("It is out of 100, so this would size for the quietest samples. If you meant 95%, write 95.")
+	}
+	return arg.Some(sampleOptions{options.Value(), hasPerCU}), refusal
+}
+
+// optionText lets skip_dates be a list.
+func optionText(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
+	if at != arg.Key(keyOptions, traffic.KeySkipDates) || v.Kind != yamldoc.List {
+		return text(at, v)
+	}
+	var dates []string
+	for _, e := range v.Entries {
+		date, refusal := orNull(optionText)(at, e.Value)
+		if refusal != nil {
+			return date, refusal
+		}
+		dates = append(dates, date.Value())
+	}
+	return arg.Some(strings.Join(dates, ", ")), nil
+}
+
+// mergedOptions has a job's own options, and those defaults that the job does not set. Their skip_dates add up.
+func mergedOptions(defaults, own *yamldoc.Value) *yamldoc.Value {
+	if own.Kind == yamldoc.Null || defaults.Kind == yamldoc.Scalar || defaults.Kind == yamldoc.List {
+		return defaults
+	}
+	// The parser refuses any other kind or size.
+	if own.Kind != yamldoc.Mapping || len(own.Entries) > timetable.MaxKeys {
+		return own
+	}
+	merged := &yamldoc.Value{Kind: yamldoc.Mapping}
+	for _, e := range own.Entries {
+		if e.Key == traffic.KeySkipDates {
+			e.Value = &yamldoc.Value{Kind: yamldoc.List, Entries: []yamldoc.Entry{e, defaults.Get(e.Key)}}
+		}
+		merged.Entries = append(merged.Entries, e)
+	}
+	for _, e := range defaults.Entries {
+		if own.Get(e.Key).Line == 0 {
+			merged.Entries = append(merged.Entries, e)
+		}
+	}
+	return merged
+}

@@ -1,0 +1,64 @@
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/review"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
+
+// OfPlan is for a plan that is not in the console yet.
+func OfPlan(initialCU scaling.CU, triggers review.Triggers) Sheet {
+	return Sheet{}.start(initialCU).triggers(triggers)
+}
+
+const planStays = "The plan stays."
+
+// OfValidation is for a plan that is in the console, and has no review. It is nil if the plan is not valid.
+func OfValidation(v review.Validation) Sheet {
+	if !v.Valid {
+		return nil
+	}
+	return Sheet{}.say(planStays)
+}
+
+// OfReview begins with the verdict, so that a job's name can stand before it. It is nil if there is no plan.
+func OfReview(r review.Review) Sheet {
+	if r.Holds.Triggers == nil {
+		return nil
+	}
+	s := Sheet{}.say(string(r.Verdict))
+	for paragraph := range strings.SplitSeq(r.Reason, "\n") {
+		s = s.say(wrap(paragraph))
+		if paragraph == review.NoMonthEnd {
+			s[len(s)-1].caution = NoMonthEnd
+		}
+	}
+	switch {
+	case r.Stays():
+		return s.say(planStays)
+	case r.IsFirst:
+		return s.start(r.Holds.InitialCU).triggers(r.Holds.Triggers)
+	}
+	s = s.say(fmt.Sprintf("Initial CU: %s. Use it whenever the task is started again.", r.Holds.InitialCU)).triggers(r.Holds.Triggers)
+	if r.Verdict == review.Grow || r.Verdict == review.Shrink {
+		return s.caution(UnreadTraffic)
+	}
+	return s
+}
+
+func (s Sheet) start(initialCU scaling.CU) Sheet {
+	return s.say(fmt.Sprintf("Start with %s CU. If the task was started with that CU, do not start it again.", initialCU))
+}
+
+func (s Sheet) triggers(triggers review.Triggers) Sheet {
+	if len(triggers) == 1 {
+		return s.say("One CU all day. Scale the task to this CU, and remove any Execution Plan:").say(fmt.Sprintf("  00:00  %s CU", triggers[0].Value))
+	}
+	s = s.say("Execution Plan, in place of any other:")
+	for _, step := range triggers {
+		s = s.say(fmt.Sprintf("  %s  %s CU", step.At, step.Value))
+	}
+	return s
+}
