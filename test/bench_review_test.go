@@ -42,3 +42,22 @@ func BenchmarkReviewExample(b *testing.B) {
 		timed{name: "hundred", against: "ten", prepare: withJobs(100, withReview)},
 	)
 }
+
+// BenchmarkGate holds the check of 1,000 jobs, with no export, against 1,000 empty reads.
+func BenchmarkGate(b *testing.B) {
+	withJobs := func(defaults string) func(workspace) {
+		jobs := "quota_cu: 100000\ndefaults: {" + defaults + "}\njobs:\n"
+		for job := range 1000 {
+			jobs += fmt.Sprintf("  job%d:\n    initial_cu: 6\n    shard_count: 16\n    current_triggers: { \"%d:00\": 11.5, \"%d:30\": 6 }\n", job, job%12, 12+job%12)
+		}
+		return func(w workspace) {
+			withReview(w)
+			w.write("jobs.yaml", jobs)
+			w.write("terraform.tfvars", `export_file = ""`)
+		}
+	}
+	race(b, emptyReads,
+		timed{name: "gate", against: "empty_read", prepare: withJobs("")},
+		timed{name: "with_guards", against: "empty_read", prepare: withJobs("started_on: 2026-01-05")},
+	)
+}

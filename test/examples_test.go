@@ -63,21 +63,28 @@ func codeBlock(language string) *regexp.Regexp {
 
 var printedBlock = codeBlock("text")
 
-func TestAccQuickstartIsWhatTheReadmesShow(t *testing.T) {
-	w := example(t, "quickstart")
+func TestAccTheFrontPagesShowWhatIsPrinted(t *testing.T) {
+	oneTask, quickstart := example(t, "one-task"), copyWorkspace(t, "../examples/quickstart")
 	// Here the CLI installs and launches the provider, as it does for a user.
-	w.env = nil
-	w.init().settle()
-	refusal, code := w.run("plan", "-var=requested_cu=8")
+	oneTask.env = nil
+	oneTask.init().settle()
+	oneTask.expectOutput("cu", "11.5")
+	refusal, code := oneTask.run("plan", "-var=my_cu=8")
 	if code != 1 {
 		t.Errorf("8 CU was accepted:\n%s", refusal)
 	}
-	printed := unwrapped(w.must("output") + refusal)
-	for _, name := range []string{"../README.md", "../README.zh-CN.md"} {
-		readme := readFile(t, name)
-		blocks := printedBlock.FindAllStringSubmatch(readme, -1)
-		if !strings.Contains(readme, readFile(t, "../examples/quickstart/main.tf")) || len(blocks) == 0 {
-			t.Errorf("%s lacks the example, or its output", name)
+	quickstart.init().settle()
+	quickstart.expectExit(1, []string{"plan", "-var=requested_cu=8"}, "6.5 or 9")
+
+	printed := unwrapped(oneTask.must("output") + refusal + quickstart.must("output"))
+	for _, name := range []string{"../README.md", "../README.zh-CN.md", "../docs/index.md"} {
+		page := readFile(t, name)
+		configurations, blocks := codeBlock("terraform").FindAllStringSubmatch(page, -1), printedBlock.FindAllStringSubmatch(page, -1)
+		if withoutComments(configurations[0][1]) != withoutComments(readFile(t, "../examples/one-task/main.tf")) || len(blocks) < 2 {
+			t.Errorf("%s does not begin with the example, or lacks its output", name)
+		}
+		for _, configuration := range configurations[1:] {
+			expectPhrases(t, readFile(t, "../examples/quickstart/main.tf"), unwrapped(configuration[1]))
 		}
 		for _, block := range blocks {
 			for part := range strings.SplitSeq(block[1], "...") {
@@ -88,6 +95,11 @@ func TestAccQuickstartIsWhatTheReadmesShow(t *testing.T) {
 			}
 		}
 	}
+}
+
+// withoutComments lets a README translate them.
+func withoutComments(configuration string) string {
+	return unwrapped(regexp.MustCompile(`#.*`).ReplaceAllString(configuration, ""))
 }
 
 func TestAccAudit(t *testing.T) {

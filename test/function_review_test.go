@@ -23,7 +23,7 @@ func TestAccReviewFunction(t *testing.T) {
 		{`review({ "0:00" = 8 }, ` + weekend + `, { per_cu = 1000 }, { initial_cu = "6" }, { worker_divisor = 2 })`, `{ verdict = "keep", triggers = { "00:00" = 8 }, max_lag_minutes = 0 }`},
 		{`review({ "0:00" = 8.3 }, "", { per_cu = 1 }, { initial_cu = 6 })`, `{ verdict = "invalid", triggers = { "00:00" = 9 }, ` + unmeasured + ` }`},
 		{`review({ "8:00 PM" = 9 }, { data = [] }, { per_cu = 1 }, { initial_cu = 6 })`, `{ verdict = "failed", triggers = { "00:00" = 9 }, initial_cu = 6, ` + unmeasured + ` }`},
-		{`review(null, "records.csv", { per_cu = 1 }, {})`, `{ verdict = "failed", triggers = null, initial_cu = null, ` + unmeasured + ` }`},
+		{`review(null, "records.csv", { per_cu = 1 }, {})`, `{ verdict = "failed", triggers = null, initial_cu = null, sheet = null, chart = null, findings = [], ` + unmeasured + ` }`},
 	}, callRow, including)
 }
 
@@ -52,7 +52,31 @@ func TestAccReviewFunctionRefusals(t *testing.T) {
 		{call(current, "{ per_cu = 1 }", "{}"), "current_triggers initial_cu policy"},
 		{call(current, "{ per_cu = 1 }", "{ initial_cu = 6.3 }"), `policy["initial_cu"] 6 6.5`},
 		{call(current, "{ per_cu = 1 }", "{ initial_cu = 6, max_cu = 3 }"), `policy["max_cu"] 3.5`},
+		{`validate_plan({ "00:00" = 6 }, {})`, "policy initial_cu"},
+		{`validate_plan({ "00:00" = 6 }, { initial_cu = 6, min_saving_percent = 5 })`, `"min_saving_percent" ignore_findings`},
+		{`validate_plan({ "00:00" = 6 }, { initial_cu = 6, ignore_findings = "idle_threads, idle" })`, `"idle" commas`},
+		{`review_jobs(tostring(` + later + `), null, { traffic_factor = 0 })`, `options["traffic_factor"] 0`},
 		{call("null", "{ per_cu = 1 }", "{ headroom = 5 }"), `"headroom" min_headroom_percent`},
 		{call("null", "{ per_cu = 1 }", "{ min_headroom_percent = 1001 }"), `policy["min_headroom_percent"] 1000`},
+	}, callRow)
+}
+
+func TestAccValidatePlan(t *testing.T) {
+	const invalid, plan = "{ valid = false, triggers = null, sheet = null, chart = null, findings = [] }", `{ "8:00" = 11.5, "12:00" = 11.5, "8:00 PM" = 6 }`
+	expectResults(t, []result{
+		{`validate_plan(` + plan + `, { initial_cu = 6, max_cu = 11.5, ignore_findings = "Not restart safe, many_triggers" })`, `{ valid = true, triggers = { "08:00" = 11.5, "20:00" = 6 }, findings = [] }`},
+		{`validate_plan(` + plan + `, { initial_cu = 6, max_cu = 11 })`, invalid},
+		{`validate_plan(` + plan + `, { initial_cu = 6, require_restart_safe = true })`, invalid},
+		{`validate_plan({ "00:00" = 8.3 }, { initial_cu = 6 })`, invalid},
+		{`validate_plan({ "00:00" = 8 }, { initial_cu = 6 })`, invalid},
+		{`validate_plan({ "Sat 9:00" = 8 }, { initial_cu = 6 }, { worker_divisor = 2 })`, `{ valid = true, triggers = { "00:00" = 8 } }`},
+	}, callRow, including)
+}
+
+func TestAccFunctionsOnPlansDeferUnknowns(t *testing.T) {
+	expectDeferred(t, []result{
+		{`validate_plan({ "00:00" = 2 * # }, { initial_cu = # }).findings[*].code`, `["single_worker_assumed"]`},
+		{`review_jobs("{ quota_cu: 9, jobs: { a: { initial_cu: ${#} } } }", null, null).jobs.a.triggers`, `{ "00:00" = 2 }`},
+		{`review_jobs("{ quota_cu: 9, jobs: {} }", null, { traffic_factor = # }).errors`, `[]`},
 	}, callRow)
 }

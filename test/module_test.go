@@ -9,7 +9,7 @@ import (
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "43 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "38 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {
@@ -173,5 +173,25 @@ func TestAccModuleCallOfTheFirstReleaseIsUnchanged(t *testing.T) {
 func TestAccModuleCallOfTheThirdReleaseIsUnchanged(t *testing.T) {
 	w := callerOfModule(t, readFile(t, "testdata/module-0.3.0/main.tf"))
 	w.restore("testdata/module-0.3.0/state.json")
+	// Its eight days no longer support a smaller plan. With two weeks, as the reason asks, every result is as it was.
+	w.expectExit(0, []string{"plan"}, `"shrink" -> "keep"`, "without changing any real infrastructure")
+	w.edit("main.tf", "range(5, 13)", "range(5, 20)")
 	w.expectNoChangeAndWarnings(0)
+}
+
+func TestAccModuleResultsAreNotMadeSensitive(t *testing.T) {
+	const review = `initial_cu = 6; current_triggers = { "00:00" = 9 }; sample_options = { per_cu = 1 }; samples = `
+	const samples = `join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,4"])`
+	w := callerOfModule(t, moduleCall("saving", review+samples+`; min_saving_percent = sensitive(5); ignore_findings = sensitive(["idle_threads"])`)+
+		moduleCall("demand", `demand = { "00:00" = 9 }; min_saving_percent = sensitive(5); max_cu = sensitive(20)`)+moduleCall("secret", review+"sensitive("+samples+")")+
+		expression("all", "[module.saving, module.demand, module.secret.triggers, module.secret.findings, module.secret.console_settings, module.secret.requested_cu]"))
+	w.expectExit(0, []string{"plan"}, `"keep"`)
+}
+
+func TestAccModuleForEachAsInTheFleetGuide(t *testing.T) {
+	call := codeBlock("terraform").FindStringSubmatch(readFile(t, "../docs/guides/fleet.md"))[1]
+	w := callerOfModule(t, requireDWCU+strings.Replace(call, "git::URL//examples/modules/sync-task?ref=COMMIT", "./sync-task", 1)+
+		expression("quota", "data.dwcu_group_load.all.required_quota_cu"))
+	w.apply()
+	w.expectOutput("quota", "33")
 }

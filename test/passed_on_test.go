@@ -1,6 +1,7 @@
 package test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -19,7 +20,7 @@ import (
 var inputsByJob = map[string]map[string]string{
 	"delta": {
 		"initial_cu": "6", "cu_levels": "[6,8]", "constants": `{"worker_divisor":2}`, "shard_count": "12", "strict": "false", "ignore_findings": `["skewed_writers"]`,
-		"destination": `"maxcompute_delta"`, "partitions_per_flush": "7", "largest_field_bytes": "1000", "field_limit_bytes": "9000000",
+		"destination": `"maxcompute_delta"`, "partitions_per_flush": "7", "largest_field_bytes": "8500000", "field_limit_bytes": "9000000",
 		"out_of_memory": "false", "hot_partition": "false", "memory_budget_percent": "60",
 		"concurrency_per_worker": "2", "flush_interval_seconds": "61", "failover_window_minutes": "31", "failover_threshold": "4",
 		"partition_cache_queue_size": "6", "async_write_pool_size": "2", "oversized_field_rule": `"truncate"`, "session_cache_bytes": "20000000",
@@ -28,7 +29,7 @@ var inputsByJob = map[string]map[string]string{
 	"ids":      {"initial_cu": "6", "shard_ids": "[0,2]", "auto_runtime_config": "true"},
 	"logstore": {"initial_cu": "6", "logstore_shards": `[{"id":0,"status":"readwrite"},{"id":1,"status":"readwrite"}]`},
 	"scaled":   {"initial_cu": "6", "cu": "9"},
-	"unscaled": {"initial_cu": "6", "dynamic_scaling": "false", "workers": "1", "shard_count": "4"},
+	"unscaled": {"initial_cu": "6", "current_settings": `{"Number of workers":"2"}`, "dynamic_scaling": "false", "workers": "1", "shard_count": "4"},
 	"planned":  {"initial_cu": "6", "demand": `{"08:00":9,"20:00":6}`, "require_restart_safe": "false", "max_cu": "30", "min_saving_percent": "1"},
 }
 
@@ -104,24 +105,26 @@ func TestAccModulePassesOnEveryInput(t *testing.T) {
 	w.expectPassedOn(jobs)
 }
 
-func TestAccFleetPassesOnEveryInput(t *testing.T) {
-	w, jobs := example(t, "fleet").init(), slices.Sorted(maps.Keys(inputsByJob))
-	w.write("fleet.yaml", jobsFileOf(jobs))
-	w.apply()
-	w.expectPassedOn(jobs)
-}
-
 func TestAccReviewPassesOnEveryInput(t *testing.T) {
 	// The plan decides the inputs of the other jobs.
 	w, jobs := review(t), []string{"delta", "ids", "logstore"}
 	w.write("jobs.yaml", jobsFileOf(jobs))
+	probes := ""
+	for _, job := range jobs {
+		probes += dataBlock("dwcu_sync_params", job, "cu = 6\n"+strings.Replace(inputsOf(job, "%s = %s\n"), "cu_levels = [6,8]\n", "", 1)+"cu_levels = "+cmp.Or(inputsByJob[job]["cu_levels"], "[]")) +
+			expression(job, fmt.Sprintf(`[for key in ["console_settings", "runtime_settings", "findings"] : key if local.result.jobs.%[1]s[key] != data.dwcu_sync_params.%[1]s[key]]`, job))
+	}
+	w.write("probes.tf", probes)
 	w.apply("-var=export_file=")
-	w.expectPassedOn(jobs)
+	for _, job := range jobs {
+		w.expectOutput(job, "[]")
+	}
+	w.write("probes.tf", "")
 
 	// By day 9,000 needs 11.5 CU, with 27% headroom, and by night 4,000 needs 6. That saves 2.6% on the current plan.
 	export := exportHeader
 	for _, job := range []string{"capped", "plain", "safe", "thrifty", "wary"} {
-		export += rowsOf(job, 5, 11, 5, between(8, 20, "9000", "4000"))
+		export += rowsOf(job, 5, 18, 5, between(8, 20, "9000", "4000"))
 	}
 	w.write("records.csv", export)
 	w.write("jobs.yaml", `

@@ -1,56 +1,78 @@
 package test
 
 import (
-	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
-// teamRepository has the guide's own main.tf, with its source line pointed at a git repository of the examples.
-func teamRepository(t *testing.T) workspace {
+// teamRepository has the guide's own files, with their source lines pointed at a commit in a git repository of the examples.
+func teamRepository(t *testing.T) (w workspace, monthlyCommand string) {
 	t.Helper()
 	t.Parallel()
 	upstream := emptyWorkspace(t)
 	upstream.copy("../examples/review", "examples/review")
-	upstream.copy("../examples/modules", "examples/modules")
-	git := exec.CommandContext(t.Context(), "sh", "-c", "git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm release && git tag v0.4.0")
-	git.Dir, git.Env = upstream.dir, append(git.Environ(), "GIT_CONFIG_GLOBAL=/dev/null")
-	if printed, err := git.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, printed)
+	commit, err := upstream.shell("export GIT_CONFIG_GLOBAL=/dev/null; git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm release && git rev-parse HEAD")
+	if err != nil {
+		t.Fatalf("%v\n%s", err, commit)
 	}
 
 	w, guide := emptyWorkspace(t), readFile(t, "../docs/guides/review.md")
-	w.write("main.tf", codeBlock("terraform").FindStringSubmatch(guide)[1])
-	w.edit("main.tf", "git::URL//", "git::file://"+filepath.ToSlash(upstream.dir)+"//")
+	pinned := strings.NewReplacer("URL", "file://"+filepath.ToSlash(upstream.dir), "COMMIT", strings.TrimSpace(commit))
+	configurations := codeBlock("terraform").FindAllStringSubmatch(guide, -1)
+	w.write("main.tf", pinned.Replace(configurations[0][1]))
+	w.write("monthly/main.tf", pinned.Replace(configurations[1][1]))
 	w.write("jobs.yaml", codeBlock("yaml").FindStringSubmatch(guide)[1])
-	return w
+	return w, strings.TrimSpace(codeBlock("shell").FindStringSubmatch(guide)[1]) + "\n"
 }
 
 func TestAccReviewFromAPinnedSourceGatesAPullRequest(t *testing.T) {
-	w := teamRepository(t).init()
-	w.expectExit(0, []string{"plan"}, "With no export", "search has no initial_cu")
+	w, _ := teamRepository(t)
+	w.init().expectExit(0, []string{"plan"}, "With no export", "search: It has no initial_cu")
 
 	w.edit("jobs.yaml", `"08:00": 11.5`, `"08:00": 12`)
-	w.expectExit(1, []string{"plan"}, "orders: The current plan is not valid", "11.5 or 14.5")
+	w.expectExit(1, []string{"plan"}, "orders (invalid): The current plan is not valid", "11.5 or 14.5")
 
 	// The guard on started_on has changes pending, which must not put off the gate.
 	w.edit("jobs.yaml", `"08:00": 12`, `"08:00": 11.5`)
 	w.edit("jobs.yaml", "quota_cu: 80", "quota_cu: 11")
-	w.edit("jobs.yaml", "initial_cu: 6", "initial_cu: 6\n    started_on: 2026-01-05")
-	w.expectExit(1, []string{"plan"}, "Stopped by fail_on", "The group (over_quota)")
+	w.expectExit(1, []string{"plan"}, "The group (over_quota)")
 
+	// With the state of an apply, a changed start fails though the triggers fit it.
 	w.edit("jobs.yaml", "quota_cu: 11", "quota_cu: 80")
-	w.write("records.csv", readFile(t, "../examples/review/records.csv"))
-	w.apply("-var=export=records.csv")
-	expectPhrases(t, w.stored("summary"), "1 of 2 plans change")
-	w.commitJobs()
 	w.apply()
-	expectPhrases(t, w.stored("summary"), "search valid")
-
-	// With the state of that apply, a changed start fails though the triggers fit it.
-	w.edit("jobs.yaml", `"initial_cu": 6`, `"initial_cu": 11.5`)
+	w.edit("jobs.yaml", "initial_cu: 6", "initial_cu: 11.5")
 	w.edit("jobs.yaml", `"20:00": 6`, `"20:00": 11.5`)
 	w.expectExit(1, []string{"plan"}, "started_on has not changed")
+}
+
+func TestAccTheMonthlyCommandLosesNoWork(t *testing.T) {
+	w, command := teamRepository(t)
+	file := func(name string) string { return readFile(t, filepath.Join(w.dir, name)) }
+	review := func(ofOrders, ofSearch string, phrases ...string) {
+		t.Helper()
+		before := file("jobs.yaml")
+		w.write("monthly/records.csv", exportHeader+rowsOf("orders", 1, 31, 5, between(8, 20, ofOrders, "9000"))+rowsOf("search", 1, 31, 5, always(ofSearch)))
+		printed, err := w.shell(command)
+		if err != nil || file("jobs.yaml") != before {
+			t.Fatalf("%v\n%s", err, printed)
+		}
+		expectPhrases(t, printed+file("sheets.txt"), phrases...)
+	}
+	// An invalid plan does not stop the run, so its sheet can be read.
+	w.edit("jobs.yaml", `"08:00": 11.5`, `"08:00": 12`)
+	review("22000", "4000", "2 of 2 plans change", "orders: invalid", "08:00 11.5 CU", "Start with 5 CU")
+	w.write("jobs.yaml", file("jobs.next.yaml"))
+	w.init().expectExit(0, []string{"plan"}, "search valid")
+
+	review("28000", "4000", "1 of 2 plans change", "orders: grow", "08:00 14.5 CU")
+	expectPhrases(t, file("jobs.next.yaml"), "# What the resource group gives", `"08:00": 14.5`)
+
+	// A run that fails leaves no next file that could be taken for its result.
+	w.write("monthly/records.csv", "")
+	if printed, err := w.shell(command + "test -e jobs.next.yaml"); err == nil || !strings.Contains(printed, `"export"`) {
+		t.Errorf("%v\n%s", err, printed)
+	}
 }
 
 func TestAccReviewFailsOnlyOnWhatItIsTold(t *testing.T) {
@@ -64,8 +86,8 @@ jobs:
   absent: { current_triggers: { "00:00": 7 } }
 `)
 	w.expectExit(0, []string{"plan"}, "orders invalid")
-	w.expectExit(0, []string{"plan", `-var=fail_on=["failed", "new", "grow", "late", "shrink", "keep", "coarse", "gaps", "quota_race", "little_failover_room"]`})
-	w.expectExit(1, []string{"plan", `-var=fail_on=["invalid", " Over-Quota "]`}, "orders (invalid, short): The current plan is not valid", refusedEight, "absent (invalid)", "The group (over_quota)")
+	w.expectExit(0, []string{"plan", `-var=fail_on=["failed", "new", "grow", "late", "shrink", "keep", "stopped", "coarse", "gaps", "unsteady", "quota_race", "little_failover_room"]`})
+	w.expectExit(1, []string{"plan", `-var=fail_on=["invalid", " Over-Quota "]`}, "orders (invalid, short)", refusedEight, "00:00 9 CU", "absent (invalid)", "The group (over_quota)")
 	w.expectExit(1, []string{"plan", `-var=fail_on=["uneven_shards"]`}, "uneven_shards", "may have only")
 }
 
@@ -73,7 +95,6 @@ func TestAccReviewFeedsTheAlicloudProvider(t *testing.T) {
 	t.Parallel()
 	w := emptyWorkspace(t)
 	w.copy("../examples/review", "review")
-	w.copy("../examples/modules", "modules")
 	w.write("main.tf", `
 		terraform {
 		  required_providers {

@@ -11,11 +11,7 @@ import (
 
 // These follow the guide "Reviewing a month".
 
-func withReview(w workspace) {
-	w.copy("../examples/review", ".")
-	w.copy("../examples/modules/sync-task", "sync-task")
-	w.edit("main.tf", "../modules/sync-task", "./sync-task")
-}
+func withReview(w workspace) { w.copy("../examples/review", ".") }
 
 func review(t *testing.T) workspace {
 	t.Helper()
@@ -55,8 +51,9 @@ const exportHeader = "time,job,value\n"
 
 // rowsOf has a row every so many minutes between two dates of January 2026, but for those whose value is "skip".
 func rowsOf(job string, firstDate, lastDate, step int, value func(at time.Time) string) string {
+	midnight := func(date int) time.Time { return time.Date(2026, 1, date, 0, 0, 0, 0, time.UTC) }
 	var rows strings.Builder
-	for at := time.Date(2026, 1, firstDate, 0, 0, 0, 0, time.UTC); at.Day() <= lastDate; at = at.Add(time.Duration(step) * time.Minute) {
+	for at := midnight(firstDate); at.Before(midnight(lastDate + 1)); at = at.Add(time.Duration(step) * time.Minute) {
 		if cell := value(at); cell != "skip" {
 			fmt.Fprintf(&rows, "%s,%s,%s\n", at.Format(time.DateTime), job, cell)
 		}
@@ -76,8 +73,19 @@ func between(from, to int, inside, outside string) func(time.Time) string {
 	}
 }
 
+func withMadeUpJobs(w workspace) workspace {
+	for _, name := range []string{"jobs.yaml", "records.csv"} {
+		w.write(name, readFile(w, "../examples/monthly-review/"+name))
+	}
+	return w
+}
+
 func TestAccReview(t *testing.T) {
-	w := review(t)
+	t.Parallel()
+	root := emptyWorkspace(t)
+	root.copy("../examples/review", "review")
+	root.copy("../examples/monthly-review", "monthly-review")
+	w := root.in("monthly-review").init()
 	w.expectVerdicts("billing=shrink clicks=grow logs=late orders=keep search=new stock=invalid trial=keep/short")
 	printed := unwrapped(w.storedText("summary") + w.storedText("sheets"))
 	for _, page := range []string{"../README.md", "../README.zh-CN.md", "../docs/guides/review.md"} {
@@ -88,7 +96,7 @@ func TestAccReview(t *testing.T) {
 		}
 	}
 	// At 18:00, when clicks has scaled out: 4 + 11.5 + 6 + 11.5 + 9 + 6 + 9.
-	if expectPhrases(t, printed, "peaks at 57 CU at 18:00", `skip_dates = "2026-01-07"`); strings.Contains(printed, "orders: keep") {
+	if expectPhrases(t, printed, "peaks at 57 CU at 18:00", `skip_dates = "2026-01-20"`); strings.Contains(printed, "orders: keep") {
 		t.Error("a job that stays, with its parameters on record, has a sheet")
 	}
 
@@ -100,14 +108,17 @@ func TestAccReview(t *testing.T) {
 	if sheets := w.storedText("sheets"); strings.Contains(sheets, "Advanced parameters") {
 		t.Errorf("all is typed in, yet the sheets are:\n%s", sheets)
 	}
+	expectPhrases(t, committed, "search: # Not started yet.")
+}
 
-	// A sale is planned for, and the plans come back after it. The burst is skipped as advised.
-	w.edit("jobs.yaml", `    "max_cu": 6`, "    sample_options: { skip_dates: 2026-01-07 }\n    max_cu: 6")
-	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=grow stock=grow trial=keep/short", "-var=traffic_factor=3")
-	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back", "warning: idle_workers")
-	expectPhrases(t, w.storedText("jobs_yaml"), `"per_cu": 2500`, `"skip_dates": "2026-01-07`)
+// A sale is planned for, and the plans come back after it. The burst is skipped as advised.
+func TestAccReviewOfASale(t *testing.T) {
+	w := withMadeUpJobs(review(t))
+	w.edit("jobs.yaml", "    max_cu: 6", "    sample_options: { skip_dates: 2026-01-20 }\n    max_cu: 6")
+	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=new stock=invalid trial=keep/short", "-var=traffic_factor=3")
+	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back")
+	expectPhrases(t, w.storedText("sheets"), "That need takes 9 shards")
 	w.commitJobs()
-	w.edit("jobs.yaml", `"per_cu": 2500`, "skip_dates: [2026-01-08]\n    per_cu: 2500")
 	w.expectVerdicts("billing=shrink clicks=shrink logs=keep orders=shrink search=shrink stock=shrink trial=keep/short")
 }
 
@@ -116,9 +127,9 @@ func TestAccReviewGoesOnPastDoubtsAndFailures(t *testing.T) {
 	w := review(t)
 	w.write("records.csv", exportHeader+
 		rowsOf("1207", 5, 5, 60, always(""))+
-		rowsOf("1688_orders", 12, 18, 5, always("2000"))+
+		rowsOf("1688_orders", 5, 18, 5, always("2000"))+
 		rowsOf("broken", 18, 18, 60, between(8, 9, "lots", "2000"))+
-		rowsOf("daytime", 5, 18, 5, between(6, 22, "2000", "skip"))+
+		rowsOf("daytime", -3, 18, 5, between(6, 22, "2000", "skip"))+
 		rowsOf("hourly", 5, 18, 60, always("2000"))+
 		rowsOf("stopped", 16, 16, 5, always("2000"))+
 		rowsOf("thinned", 5, 5, 5, always("7000"))+rowsOf("thinned", 17, 17, 1, always("2000"))+
@@ -142,13 +153,14 @@ jobs:
   young: { initial_cu: null, current_triggers: null }
   zeros:
 `)
-	w.write("probe.tf", expression("levels", `[for job in module.job : distinct(values(job.triggers))]`)+expression("friday", `module.job["weekend"].triggers["Fri 20:00"]`))
+	w.write("probe.tf", expression("levels", `[for job in local.result.jobs : distinct(values(job.triggers)) if job.triggers != null]`)+
+		expression("friday", `local.result.jobs.weekend.triggers["Fri 20:00"]`))
 	w.expectVerdicts(`1207=failed 1688_orders=shrink broken=failed daytime=keep/gaps hourly=keep/coarse stopped=keep/short
 		thinned=grow/short typo=invalid/short weekend=grow/short young=failed zeros=keep/short`)
 	w.expectOutput("levels", `[[20], [3.5], [20], [20], [20], [20], [9], [9], [25.5, 9, 6], [20]]`)
 	w.expectOutput("friday", "9")
 	summary := w.storedText("summary")
-	if expectPhrases(t, summary, `"lots"`, "search the file for the cell", "run from 2026-01-05 00:00 to 2026-01-18 23:55", "young: The samples gave no plan", "stopped: its samples end at 2026-01-16 23:55"); strings.Contains(summary, "typo: its samples end") {
+	if expectPhrases(t, summary, `"lots" on line 4066`, "run from 2025-12-28 06:00 to 2026-01-18 23:55", "young: The samples gave no plan", "stopped: Its rows end at 2026-01-16 23:55"); strings.Contains(summary, "typo: Its rows end") {
 		t.Errorf("a day is not over a day:\n%s", summary)
 	}
 	expectPhrases(t, w.storedText("sheets"), refusedEight, "max_lag_minutes = 60", "22:00", "whether the task or its metric had stopped")
@@ -157,12 +169,12 @@ jobs:
 	w.edit("jobs.yaml", "hourly:", "hourly: { sample_options: { max_lag_minutes: 60 } }")
 	w.expectExit(1, []string{"plan", `-var=fail_on=["Failed", "shrink", "gaps"]`}, "1207 (failed)", "young (failed)", "hourly (shrink)", "daytime (keep, gaps)")
 	w.edit("jobs.yaml", "broken:", "broken: { strict: true }")
-	w.expectExit(1, []string{"plan"}, "broken: The samples gave no plan")
+	w.expectExit(1, []string{"plan"}, "broken (failed): The samples gave no plan")
 }
 
 func TestAccReviewKeepsARecordOfTheParameters(t *testing.T) {
 	w := review(t)
-	w.write("records.csv", exportHeader+rowsOf("database", 5, 11, 5, always("4000"))+rowsOf("logs", 5, 11, 5, always("4000")))
+	w.write("records.csv", exportHeader+rowsOf("database", 5, 18, 5, always("4000"))+rowsOf("logs", 5, 18, 5, always("4000")))
 	const jobs = `
 quota_cu: 80
 defaults: { sample_options: { per_cu: 1000 }, max_cu: 3.5, initial_cu: 6, current_triggers: { "00:00": 6 } }
@@ -172,8 +184,8 @@ jobs:
 `
 	w.write("jobs.yaml", jobs)
 	w.write("first.yaml", jobs)
-	w.write("probe.tf", expression("is_whole", `jsonencode(yamldecode(file("first.yaml"))) == jsonencode(merge(local.fleet, {
-		jobs = { for name, job in local.fleet.jobs : name => { for key, value in job : key => value if key != "current_settings" } }
+	w.write("probe.tf", expression("is_whole", `jsonencode(yamldecode(file("first.yaml"))) == jsonencode(merge(yamldecode(file("jobs.yaml")), {
+		jobs = { for name, job in yamldecode(file("jobs.yaml")).jobs : name => { for key, value in job : key => value if key != "current_settings" } }
 	}))`))
 	w.expectVerdicts("database=keep logs=keep")
 	expectPhrases(t, w.storedText("sheets"), "database: keep", "to check", "Concurrency per worker: 4", "Concurrency per worker: 2")
@@ -183,11 +195,11 @@ jobs:
 	w.expectOutput("is_whole", "true")
 	w.expectOutput("sheets", `"Every plan stays."`)
 
-	w.edit("jobs.yaml", `"partitions_per_flush": 10`, "partitions_per_flush: 72\n    out_of_memory: true")
-	w.edit("jobs.yaml", "- 3", "- 3\n    - 4\n    - 5")
+	w.edit("jobs.yaml", "partitions_per_flush: 10", "partitions_per_flush: 72\n    out_of_memory: true")
+	w.edit("jobs.yaml", "3]", "3, 4, 5]")
 	w.expectVerdicts("database=keep logs=keep")
 	expectPhrases(t, w.storedText("sheets"), "Data partitioning strategy: Primary key value -> Table partition field value", "Concurrency per worker: 2 -> 3")
-	const remedied = "database has out_of_memory set, and nothing to type"
+	const remedied = "database: It has out_of_memory set, and nothing to type"
 	if strings.Contains(w.storedText("summary"), remedied) {
 		t.Error("the remedy is not typed in yet")
 	}
@@ -197,7 +209,7 @@ jobs:
 	w.apply()
 	w.expectOutput("sheets", `"Every plan stays."`)
 	expectPhrases(t, w.storedText("summary"), remedied, "memory_budget_percent (50 unless set) to 25, 12")
-	w.edit("jobs.yaml", `"out_of_memory": true`, "out_of_memory: true\n    memory_budget_percent: 12")
+	w.edit("jobs.yaml", "out_of_memory: true", "out_of_memory: true\n    memory_budget_percent: 12")
 	w.apply()
 	expectPhrases(t, w.storedText("sheets"), "disk", "the console's default -> 42")
 }
@@ -205,7 +217,7 @@ jobs:
 // With a worker for each CU, a start of 6 has 5.5 / 6 CU a worker, so 7 workers take 7 CU. By default 6 is followed by 9.
 func TestAccReviewUsesTheConstantsOfEachJob(t *testing.T) {
 	w := review(t)
-	w.write("records.csv", exportHeader+rowsOf("fresh", 5, 11, 5, always("5500"))+rowsOf("usual", 5, 11, 5, always("5500")))
+	w.write("records.csv", exportHeader+rowsOf("fresh", 5, 18, 5, always("5500"))+rowsOf("usual", 5, 18, 5, always("5500")))
 	w.write("jobs.yaml", `
 quota_cu: 80
 defaults: { sample_options: { per_cu: 1000 }, initial_cu: 6, max_cu: 7, constants: { worker_divisor: 1 } }
@@ -221,20 +233,20 @@ jobs:
 }
 
 func TestAccReviewOpensAJobsFileOfTheThirdRelease(t *testing.T) {
-	w := review(t)
+	w := withMadeUpJobs(review(t))
 	w.write("jobs.yaml", readFile(t, "testdata/review-0.3.0/jobs.yaml"))
 	w.expectVerdicts("billing=keep clicks=keep logs=late orders=keep search=keep stock=keep")
-	expectPhrases(t, w.storedText("summary"), "0 of 6 plans change", "paused is in jobs.yaml but not in records.csv", "retired: The current plan is not valid")
+	expectPhrases(t, w.storedText("summary"), "0 of 6 plans change", "paused is in the jobs file but not in the export", "retired: The current plan is not valid")
 }
 
 func TestAccReviewNamesWhatIsWrongWithItsFiles(t *testing.T) {
-	w := review(t)
+	w := withMadeUpJobs(review(t))
 	w.write("jobs.yaml", "\ufeffquota_cu: 80\r\ndefaults: { sample_options: { per_cu: 2500, cycle: week } }\r\njobs:\r\n  orders:\r\n  \"007\": { initial_cu: 20, note: \"a: b # <c>\" }\r\n")
-	w.expectVerdicts("orders=new/short")
+	w.expectVerdicts("orders=new")
 	// The job that is not in the export counts with its 20 CU.
-	expectPhrases(t, w.storedText("summary"), "007 is in jobs.yaml but not in records.csv", "stock is in records.csv but not in jobs.yaml", "peaks at 31.5 CU")
+	expectPhrases(t, w.storedText("summary"), "007 is in the jobs file but not in the export", "stock is in the export but not in the jobs file", "peaks at 31.5 CU")
 	w.commitJobs()
-	w.expectExit(0, []string{"plan"}, "Warning", "007 is in jobs.yaml", "0 of 1 plans change")
+	w.expectExit(0, []string{"plan"}, "Warning", "007 is in the jobs file", "0 of 1 plans change")
 
 	w.write("jobs.yaml", `
 qouta_cu: 80
@@ -244,5 +256,36 @@ jobs:
   logs: {}
   "logs": {}
 `)
-	w.expectExit(1, []string{"plan"}, "reads qouta_cu", "quota_cu must be", "needs per_cu for logs, orders, stock", "reads jobs.orders.shards", "jobs.logs is there 2 times", "jobs.stock.current_triggers.08:00 is there 2 times")
+	w.expectExit(1, []string{"plan"}, `Line 2: The key "qouta_cu"`, "needs quota_cu", `Line 4, job "orders": The key "shards"`, `Line 6, job "logs": sample_options`,
+		`Line 5, job "stock", under "current_triggers": The key "08:00" is there twice`, `Line 7, under "jobs": The key "logs" is there twice`)
+}
+
+func TestAccReviewOpensTheStateOfTheFourthRelease(t *testing.T) {
+	t.Parallel()
+	w := copyWorkspace(t, "testdata/review-0.4.0")
+	w.copy("../examples/review", "review")
+	w.restore("testdata/review-0.4.0/state.json")
+	w.init().expectNoChangeAndWarnings(0)
+
+	w.edit("jobs.yaml", `initial_cu: 6`, `initial_cu: 11.5`)
+	w.edit("jobs.yaml", `"20:00": 6`, `"20:00": 11.5`)
+	w.expectExit(1, []string{"plan"}, "orders: initial_cu is now 11.5", "started_on has not changed")
+	w.edit("jobs.yaml", "started_on: 2026-01-05\n", "started_on: 2026-02-01\n")
+	w.expectExit(0, []string{"plan"})
+
+	w.write("jobs.yaml", readFile(t, "testdata/review-0.4.0/next-jobs.yaml"))
+	w.expectNoChangeAndWarnings(0)
+}
+
+func TestAccJobsFileValuesAreThoseOfYamldecode(t *testing.T) {
+	jobs := "quota_cu: 9\njobs:\n"
+	for i, value := range []string{
+		"2026-01-05", "2026-1-5 8:30:00", "2026-01-05T08:30:00.5+08:00", "2026-01-05 08:30", "'2026-01-05'", "2026/01/05", "20260105123045123456",
+		"1.10", "0123", "+1e3", ".5", "0x1F", "1_000", "8:00", "yes", "Off", "n", "'no'", "!!str 07", "''", "' a '", "v1.2", "一月",
+	} {
+		jobs += fmt.Sprintf("  job%d:\n    started_on: %s\n", i, value)
+	}
+	expectResults(t, []result{{fmt.Sprintf(`[
+		for name, job in provider::dwcu::review_jobs(%[1]q, null, {}).jobs : job.started_on if job.started_on != tostring(yamldecode(%[1]q).jobs[name].started_on)
+	]`, jobs), "[]"}}, expression, exactly)
 }

@@ -57,9 +57,24 @@ func (w workspace) copy(from, to string) {
 	}
 }
 
+// in is the workspace of a folder within this one.
+func (w workspace) in(folder string) workspace {
+	w.dir = filepath.Join(w.dir, folder)
+	return w
+}
+
+// shell runs a command of a guide, with the CLI under test as terraform.
+func (w workspace) shell(script string) (string, error) {
+	command := exec.CommandContext(w.Context(), "sh", "-c", strings.NewReplacer("terraform init", `"$0" init -plugin-dir="$1"`, "terraform ", `"$0" `).Replace(script), cli, mirror)
+	command.Dir, command.Env = w.dir, append(os.Environ(), w.env...)
+	printed, err := command.CombinedOutput()
+	return string(printed), err
+}
+
 func (w workspace) write(name, content string) {
 	w.Helper()
-	if err := os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o600); err != nil {
+	path := filepath.Join(w.dir, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
 		w.Fatal(err)
 	}
 }

@@ -55,12 +55,20 @@ resource "alicloud_data_works_di_job" "orders" {
 
   source_data_source_settings {
     data_source_name = "logs"
+
+    # If the API reports other values than these, or this block is missing, Terraform replaces the job.
+    # For a job that exists, copy the values that its first plan shows.
+    data_source_properties {
+      encoding = "UTF-8"
+      timezone = "Asia/Shanghai"
+    }
   }
 
   destination_data_source_settings {
     data_source_name = "warehouse"
   }
 
+  # Every update sends these, so a table that was added only in the console is removed.
   table_mappings {
     source_object_selection_rules {
       action          = "Include"
@@ -81,7 +89,8 @@ resource "alicloud_data_works_di_job" "orders" {
   }
 
   # Keep this block from day one, even if it is empty: adding or removing it
-  # replaces the job, while edits inside it are made in place.
+  # replaces the job, while edits inside it are made in place. Such an edit also
+  # clears the DDL policies and type mappings that are set only in the console.
   job_settings {
     dynamic "runtime_settings" {
       for_each = data.dwcu_sync_params.orders.runtime_settings

@@ -70,8 +70,7 @@ func (j *job) fields() map[arg.Name]field {
 	}
 }
 
-// JobKeys are all the keys of a job, sorted.
-func JobKeys() []arg.Name { return slices.Sorted(maps.Keys(new(job).fields())) }
+func jobKeys() []arg.Name { return slices.Sorted(maps.Keys(new(job).fields())) }
 
 var (
 	// shardKeys are in the order of job.shards.

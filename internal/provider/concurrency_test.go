@@ -91,7 +91,7 @@ func TestCancellingNeverPanicsNorChangesAResult(t *testing.T) {
 		})
 	}
 	// The others take no time.
-	if got := strings.Join(slices.Compact(stopped), " "); got != "dwcu_scale_plan dwcu_sync_params demand_from_samples replay review split_samples" {
+	if got := strings.Join(slices.Compact(stopped), " "); got != "dwcu_scale_plan dwcu_sync_params demand_from_samples replay review review_jobs split_samples validate_plan" {
 		t.Errorf("only these stopped: %s", got)
 	}
 }

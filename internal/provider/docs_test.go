@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/fleet"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
@@ -51,6 +52,9 @@ func TestDocsListEveryKeyAndResult(t *testing.T) {
 	}
 	for _, key := range new(review.Policy).Setters().Keys() {
 		expectRows(t, "functions/review.md", "`"+key+"`")
+	}
+	for _, key := range fleet.FileKeys() {
+		expectRows(t, "functions/review_jobs.md", "`"+string(key)+"`")
 	}
 	for _, c := range newCallers(t) {
 		if object, isObject := c.result.(tftypes.Object); isObject {

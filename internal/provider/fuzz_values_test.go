@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"slices"
@@ -38,14 +39,18 @@ var (
 		"jobs":                  {"a", "b", "orders", "日本語"},
 		"options":               {"base_cu", "utilization_percent", "percentile", "max_steps", "max_steps", "max_lag_minutes"},
 		"policy":                {"max_cu", "min_saving_percent", "min_headroom_percent"},
+		"validity policy":       {"max_cu"},
+		"run options":           {"traffic_factor"},
 		"text":                  {"t,job,v\n2026-01-05 8:00,a,1\n2026-01-05 8:00,b,2", "job;t;v\na;46027;1,5", "Title\nv\tJob\tt\n1 %\t订单\t1767571200"},
 		"current_settings":      {"Number of workers", "concurrency per worker", "Data partitioning strategy"},
 		"jobs_yaml":             {"quota_cu: 9\njobs: {}", "quota_cu: 9\njobs: { a: { initial_cu: 6, shard_count: 1, sample_options: { per_cu: 1 } }, b: }"},
 		"export":                {base64.StdEncoding.EncodeToString([]byte("t,job,v\n2026-01-05 8:00,a,1"))},
 		"column":                {"job", "JOB", "2"},
 	}
+	// otherMeanings are for a parameter whose keys differ by function. Each is listed after the function's first parameter.
+	otherMeanings = map[string]string{"jobs_yaml options": "run options", "triggers policy": "validity policy"}
 	// seldom are the arguments that exclude or need others.
-	seldom = strings.Fields("worker_delta workers rounding shard_ids logstore_shards auto_runtime_config dynamic_scaling constants max_cu out_of_memory")
+	seldom = strings.Fields("current_settings worker_delta workers rounding shard_ids logstore_shards auto_runtime_config dynamic_scaling constants max_cu out_of_memory")
 	// rungsOfSix begin with the start.
 	rungsOfSix = []float64{6, 3.5, 9, 11.5, 14.5, 17, 20}
 )
@@ -62,8 +67,9 @@ func draw(parameters []parameterOf, data []byte, masking bool) config {
 	d.faults = []int{0, 0, 4, 40}[d.roll(4)]
 	for _, p := range parameters {
 		drawn[p.name] = tftypes.NewValue(p.valueType, nil)
+		meaning := cmp.Or(otherMeanings[parameters[0].name+" "+p.name], p.name)
 		if p.required || p.name == "initial_cu" && !d.oneIn(4) || d.oneIn(3) && (!slices.Contains(seldom, p.name) || d.oneIn(3)) {
-			drawn[p.name] = d.value(p.name, p.valueType)
+			drawn[p.name] = d.value(meaning, p.valueType)
 		}
 	}
 	return drawn
@@ -108,7 +114,7 @@ func (d *dice) knownValue(name string, valueType tftypes.Type) tftypes.Value {
 		if name == "options" {
 			elements["per_cu"] = d.value("", tftypes.String)
 		}
-		if name == "policy" {
+		if strings.HasSuffix(name, "policy") {
 			elements["initial_cu"] = d.value("initial_cu", tftypes.String)
 		}
 		for range d.roll(1+d.roll(8)) + 1 {

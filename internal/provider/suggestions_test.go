@@ -96,8 +96,8 @@ func TestEveryValueThatARefusalSuggestsIsAccepted(t *testing.T) {
 				}
 			}
 		})
-		// A split has no value to suggest.
-		if t.Logf("%s: %d", name, followed); followed < 15 && name != splitSamples.name {
+		// A split has no value to suggest, and package fleet tests the suggestions for a jobs file.
+		if t.Logf("%s: %d", name, followed); followed < 15 && name != splitSamples.name && name != reviewJobs.name {
 			t.Errorf("%s: only %d suggestions", name, followed)
 		}
 	}

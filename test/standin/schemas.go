@@ -40,7 +40,9 @@ var jobSchema = schema.Schema{
 		"source_data_source_type": requiredText, "destination_data_source_type": requiredText,
 	},
 	Blocks: blocks{
-		"source_data_source_settings":      block(attributes{"data_source_name": text}, nil),
+		"source_data_source_settings": block(attributes{"data_source_name": text}, blocks{
+			"data_source_properties": block(attributes{"encoding": text, "timezone": text}, nil),
+		}),
 		"destination_data_source_settings": block(attributes{"data_source_name": text}, nil),
 		"table_mappings": block(nil, blocks{
 			"source_object_selection_rules": block(attributes{"action": text, "object_type": text, "expression_type": text, "expression": text}, nil),

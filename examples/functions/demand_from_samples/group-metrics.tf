@@ -1,6 +1,11 @@
 locals {
   pages = [for name in fileset(path.module, "group-page-*.json") : jsondecode(file("${path.module}/${name}")).MetricData]
-  rows  = [for page in local.pages : join("\n", [for point in page.Metrics : "${point.Timestamp},${point.Value}"])]
+
+  # A point may have no Value, and a page may have no points.
+  rows = [
+    for page in local.pages :
+    join("\n", [for point in lookup(page, "Metrics", [])[*] : "${point.Timestamp},${point.Value}" if lookup(point, "Value", null) != null])
+  ]
 
   traffic = provider::dwcu::demand_from_samples(join("\n", local.rows), { per_cu = 1, time_zone = "Asia/Shanghai" })
 }

@@ -1,6 +1,6 @@
 now            = "2026-01-05 19:20" # On the clock of the plan.
 behind_minutes = 40
-within_minutes = 60    # By when it must be level.
+within_minutes = 60    # The deadline for catching up.
 rate           = 15000 # What arrives, not what the task reads.
 
 per_cu                 = 2500

@@ -21,7 +21,7 @@ variable "behind_minutes" {
 }
 
 variable "within_minutes" {
-  description = "By when it must be level."
+  description = "The deadline: within how many minutes the task must have caught up."
   type        = number
   nullable    = false
 
@@ -99,7 +99,7 @@ variable "quota_cu" {
 }
 
 variable "others_cu" {
-  description = "The most that the group's other jobs have until the task is level."
+  description = "The most that the group's other jobs have until the task has caught up."
   type        = number
   nullable    = false
 }

@@ -7,45 +7,58 @@ variable "folder" {
 }
 
 locals {
-  files   = sort(fileset(var.folder, "**/*.json"))
-  metrics = { for name in local.files : name => try(jsondecode(trimprefix(file("${var.folder}/${name}"), "\ufeff")).PagingInfo.JobMetrics, null) }
+  files = sort(fileset(var.folder, "**/*.json"))
+  texts = { for name in local.files : name => trimprefix(file("${var.folder}/${name}"), "\ufeff") }
 
-  # An answer for a time without samples may lack its list, and a point its value.
-  points = { for name, found in local.metrics : name => [for point in try(coalesce(found[0].SeriesList), []) : point if try(point.Value, null) != null] }
-  sound  = { for name, points in local.points : name => points if can(max(0, concat(points[*].Time, points[*].Value)...)) }
+  # An answer for a time without samples may lack its list, and a point may lack its value.
+  answers = {
+    for name, text in local.texts : name => [
+      for metric in try(jsondecode(text).PagingInfo.JobMetrics[*], [null]) : {
+        is_metric = metric != null
+        name      = try(coalesce(metric.Name), "")
+        points    = try([for point in lookup(metric, "SeriesList", [])[*] : [format("%d", point.Time), point.Value + 0] if lookup(point, "Value", null) != null], [null])
+      }
+    ]
+  }
 
-  faults = concat(
-    length(local.files) > 0 ? [] : ["It has no JSON file."],
-    [for name in local.files : "${name} must be in one folder that has its job's name." if length(split("/", name)) != 2],
-    [for name, found in local.metrics : "${name} is no answer of ListDIJobMetrics." if found == null],
-    [for name, found in local.metrics : "${name} has ${length(found)} metrics: ask for one." if try(length(found) > 1, false)],
-    [
-      for name, found in local.metrics : "${name} has ${found[0].Name}, and not speedRecordsRead."
-      if try(found[0].Name != "speedRecordsRead", false)
-    ],
-    [for name, found in local.metrics : "${name} has times that are not Unix seconds." if try(found[0].SeriesList[0].Time > 1e10, false)],
-    [for name in setsubtract(local.files, keys(local.sound)) : "${name} has a Time or a Value that is not a number."],
-  )
+  # An answer's name may differ from the one that was asked for: delayTime comes back as JobDelay. So only these are refused.
+  other_metrics = ["delaytime", "jobdelay", "resourceutilization", "speedrecordswrite", "totalrecordsread", "totalrecordswrite"]
 
-  lists = { for name, points in local.sound : dirname(name) => points... }
+  faults = compact(flatten([
+    length(local.files) > 0 ? "" : "It has no JSON file.",
+    [for name, metrics in local.answers : [
+      length(split("/", name)) == 2 ? "" : "${name} must be in one folder that has its job's name.",
+      length(metrics[*].name) == 0 ? "${name} has no metric. Ask for it again, or remove the file if the job did not run then." : "",
+      length(metrics[*].name) > 1 ? "${name} has ${length(metrics[*].name)} metrics. Ask for one." : "",
+      [for metric in metrics : !metric.is_metric ? ["${name} is no answer of ListDIJobMetrics."] : [
+        contains(local.other_metrics, lower(metric.name)) ? "${name} has ${metric.name}, and not speedRecordsRead." : "",
+        try(metric.points[0] == null, false) ? "${name} has a Time or a Value that is not a number." : "",
+        try(metric.points[0][0] > 1e10, false) ? "${name} has times that are not Unix seconds." : "",
+      ]],
+    ]],
+  ]))
+
+  # With a fault nothing is joined, and the precondition below says why.
+  lists = { for name, metrics in local.answers : dirname(name) => metrics[0].points... if length(local.faults) == 0 }
 
   # Answers may overlap, so each time counts once. format() makes a key twice as fast as the CLI does by itself.
-  by_time = {
-    for job, lists in local.lists : job => { for point in flatten(lists) : format("%d", point.Time) => point.Value... }
-  }
   by_interval = {
-    for job, points in local.by_time : job => { for time, found in points : format("%d", time - time % 300) => max(found...)... }
+    for job, lists in local.lists : replace(job, "\"", "\"\"") => {
+      for time, found in { for point in concat(lists...) : point[0] => point[1]... } : format("%d", time - time % 300) => max(found...)...
+    }
   }
-
-  rows = flatten([
-    for job, intervals in local.by_interval : formatlist(
-      "%s,\"%s\",%.6f", keys(intervals), replace(job, "\"", "\"\""), [for found in intervals : sum(found) / length(found)],
-    )
-  ])
 }
 
 output "csv" {
-  value = join("\n", concat(["time,job,value"], local.rows, [""]))
+  # A template joins the rows. join() would first turn them into a list, which takes the CLI quadratic time.
+  value = <<CSV
+time,job,value
+%{for job, intervals in local.by_interval~}
+%{for interval, values in intervals~}
+${interval},"${job}",${format("%.6f", sum(values) / length(values))}
+%{endfor~}
+%{endfor~}
+CSV
 
   precondition {
     condition     = length(local.faults) == 0

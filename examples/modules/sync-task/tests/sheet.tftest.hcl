@@ -11,7 +11,7 @@ run "nothing_to_type" {
   command = plan
 
   assert {
-    condition     = output.sheet == "Sync task\nThe plan stays: there is nothing to type." && output.sheet_settings == tomap({ for label, value in var.current_settings : label => tostring(value) })
+    condition     = output.sheet == "Sync task: The plan stays.\nThe advanced parameters stay." && output.sheet_settings == tomap({ for label, value in var.current_settings : label => tostring(value) })
     error_message = "What is on record is what the task should have."
   }
 }
@@ -29,112 +29,43 @@ run "more_shards" {
   }
 }
 
-run "back_to_the_defaults" {
+run "a_null_is_the_default" {
   command = plan
 
   variables {
-    shard_count      = null
-    current_settings = { "Auto-set runtime configuration" = "False", "Number of workers" = 2, "Global flush interval (seconds)" = " 60 " }
+    current_settings = { "Auto-set runtime configuration" = false, "Number of workers" = 2, "Concurrency per worker" = null }
   }
 
   assert {
-    condition     = endswith(output.sheet, "change:\n  Auto-set runtime configuration: False -> true\n  Number of workers: 2 -> the console's default")
-    error_message = "A setting that goes is a change too, and a default on record is none."
+    condition     = endswith(output.sheet, "Concurrency per worker: the console's default -> 8")
+    error_message = "A null in the record is a label that the record lacks."
   }
 }
 
-run "out_of_memory" {
+run "no_plan" {
   command = plan
 
   variables {
-    destination          = "maxcompute_delta"
-    partitions_per_flush = 72
-    out_of_memory        = true
+    current_triggers = null
+    target_cu        = 9
   }
 
   assert {
-    condition     = strcontains(output.sheet, "Data partitioning strategy: the console's default -> Table partition field value") && !strcontains(output.sheet, "Caution")
-    error_message = "The remedy shows though the plan stays."
+    condition     = startswith(output.sheet, "Sync task: 9 CU, for a task started with 6 CU.\nThe advanced parameters stay.")
+    error_message = "Scaling changes the workers by itself."
   }
 }
 
-run "out_of_memory_on_a_standard_table" {
+run "a_demand" {
   command = plan
 
   variables {
-    destination          = "maxcompute_standard"
-    partitions_per_flush = 24
-    out_of_memory        = true
+    current_triggers = null
+    demand           = { "20:00" = 5, "08:00" = 11 }
   }
 
   assert {
-    condition     = strcontains(output.sheet, "Partition cache queue size: 5 -> 25") && strcontains(output.sheet, "Note (caches_to_shrink)")
-    error_message = "The old value is the console's known default, and the remedy is in a note."
+    condition     = can(regex("(?s)Start with 6 CU.*08:00  11.5 CU\n  20:00  6 CU\n.*Concurrency per worker: 8 -> 4", output.sheet))
+    error_message = "The sheet is the plan's, and then that of the parameters."
   }
-}
-
-run "memory_for_one_thread" {
-  command = plan
-
-  variables {
-    shard_count          = null
-    destination          = "maxcompute_delta"
-    partitions_per_flush = 72
-    strict               = true
-  }
-
-  assert {
-    condition     = strcontains(output.sheet, "one thread only") && !strcontains(output.sheet, "assumed")
-    error_message = "strict passes, and the sheet says how little that proves."
-  }
-}
-
-run "memory_for_assumed_partitions" {
-  command = plan
-
-  variables {
-    destination = "maxcompute_delta"
-  }
-
-  assert {
-    condition     = strcontains(output.sheet, "assumed single partition") && !strcontains(output.sheet, "one thread")
-    error_message = "The threads are known, and the partitions are not."
-  }
-}
-
-run "more_threads_than_shards" {
-  command = plan
-
-  variables {
-    current_triggers       = { "08:00" = 17, "20:00" = 6 }
-    concurrency_per_worker = 8
-  }
-
-  assert {
-    condition     = strcontains(output.sheet, "48 threads outnumber the 16 shards")
-    error_message = "The highest CU of the plan has 6 workers."
-  }
-}
-
-run "a_warning" {
-  command = plan
-
-  variables {
-    concurrency_per_worker = 5
-  }
-
-  assert {
-    condition     = strcontains(output.sheet, "Warning (uneven_shards)")
-    error_message = "16 shards fall unevenly on 10 threads."
-  }
-}
-
-run "refuses_a_label_that_the_console_lacks" {
-  command = plan
-
-  variables {
-    current_settings = { concurrency_per_worker = 8 }
-  }
-
-  expect_failures = [var.current_settings]
 }

@@ -1,0 +1,34 @@
+terraform {
+  required_providers {
+    dwcu = { source = "dwcu/dwcu" }
+  }
+}
+
+locals { initial_cu = 6 } # The CU that the task was started with.
+
+# 1. A valid CU. desired_cu rounds up, so 10 gives 11.5.
+data "dwcu_scale_target" "task" {
+  initial_cu = local.initial_cu
+  desired_cu = 10
+}
+output "cu" { value = data.dwcu_scale_target.task.target_cu }
+
+# 2. The concurrency for that CU.
+data "dwcu_sync_params" "task" {
+  initial_cu  = local.initial_cu
+  cu          = data.dwcu_scale_target.task.target_cu
+  cu_levels   = [local.initial_cu] # Every other CU that the task runs with.
+  shard_count = 16                 # The source's shards or Kafka partitions.
+}
+output "sheet" { value = data.dwcu_sync_params.task.sheet }
+
+# 3. A check of a CU that someone has typed by hand.
+variable "my_cu" { default = 9 }
+locals { check = provider::dwcu::validate_scale(local.initial_cu, var.my_cu) }
+output "my_cu" {
+  value = var.my_cu
+  precondition {
+    condition     = local.check.valid
+    error_message = local.check.message
+  }
+}
