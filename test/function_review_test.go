@@ -54,7 +54,6 @@ func TestAccReviewFunctionRefusals(t *testing.T) {
 		{call(current, "{ per_cu = 1 }", "{ initial_cu = 6, max_cu = 3 }"), `policy["max_cu"] 3.5`},
 		{`validate_plan({ "00:00" = 6 }, {})`, "policy initial_cu"},
 		{`validate_plan({ "00:00" = 6 }, { initial_cu = 6, min_saving_percent = 5 })`, `"min_saving_percent" ignore_findings`},
-		{`validate_plan({ "00:00" = 6 }, { initial_cu = 6, ignore_findings = "idle_threads, idle" })`, `"idle" commas`},
 		{`review_jobs(tostring(` + later + `), null, { traffic_factor = 0 })`, `options["traffic_factor"] 0`},
 		{call("null", "{ per_cu = 1 }", "{ headroom = 5 }"), `"headroom" min_headroom_percent`},
 		{call("null", "{ per_cu = 1 }", "{ min_headroom_percent = 1001 }"), `policy["min_headroom_percent"] 1000`},

@@ -107,12 +107,12 @@ func dataBlock(source, name, arguments string) string {
 	return fmt.Sprintf("data %q %q {\n%s\n}\n", source, name, strings.ReplaceAll(arguments, ";", "\n"))
 }
 
-// dataResult outputs all that is not null in a data source, with each finding as
+// dataResult outputs all that is not null in a data source but its sheet, with each finding as
 // "severity code" and a chart as its number of lines.
 func dataResult(source string) func(name, given string) string {
 	return func(name, given string) string {
 		return dataBlock(source, name, given) + expression(name, fmt.Sprintf(
-			`merge({ for k, v in data.%[1]s.%[2]s : k => v if v != null }, { for k, v in data.%[1]s.%[2]s : k => length(split("\n", v)) if k == "chart" }, { findings = [for f in data.%[1]s.%[2]s.findings : "${f.severity} ${f.code}"] })`, source, name))
+			`merge({ for k, v in data.%[1]s.%[2]s : k => v if v != null && !startswith(k, "sheet") }, { for k, v in data.%[1]s.%[2]s : k => length(split("\n", v)) if k == "chart" }, { findings = [for f in data.%[1]s.%[2]s.findings : "${f.severity} ${f.code}"] })`, source, name))
 	}
 }
 

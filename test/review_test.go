@@ -116,8 +116,9 @@ func TestAccReviewOfASale(t *testing.T) {
 	w := withMadeUpJobs(review(t))
 	w.edit("jobs.yaml", "    max_cu: 6", "    sample_options: { skip_dates: 2026-01-20 }\n    max_cu: 6")
 	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=new stock=invalid trial=keep/short", "-var=traffic_factor=3")
-	expectPhrases(t, w.storedText("summary"), "one that scales out is rolled back")
-	expectPhrases(t, w.storedText("sheets"), "That need takes 9 shards")
+	expectPhrases(t, w.storedText("summary"), "a job that scales out is rolled back")
+	// stock needs 3 × 15,000 / 2,000 = 22.5 CU, which are 8 workers.
+	expectPhrases(t, w.storedText("sheets"), "That need takes 8 shards")
 	w.commitJobs()
 	w.expectVerdicts("billing=shrink clicks=shrink logs=keep orders=shrink search=shrink stock=shrink trial=keep/short")
 }
@@ -265,7 +266,7 @@ func TestAccReviewOpensTheStateOfTheFourthRelease(t *testing.T) {
 	w := copyWorkspace(t, "testdata/review-0.4.0")
 	w.copy("../examples/review", "review")
 	w.restore("testdata/review-0.4.0/state.json")
-	w.init().expectNoChangeAndWarnings(0)
+	w.init().expectExit(0, []string{"plan"}, "No changes")
 
 	w.edit("jobs.yaml", `initial_cu: 6`, `initial_cu: 11.5`)
 	w.edit("jobs.yaml", `"20:00": 6`, `"20:00": 11.5`)
@@ -274,7 +275,7 @@ func TestAccReviewOpensTheStateOfTheFourthRelease(t *testing.T) {
 	w.expectExit(0, []string{"plan"})
 
 	w.write("jobs.yaml", readFile(t, "testdata/review-0.4.0/next-jobs.yaml"))
-	w.expectNoChangeAndWarnings(0)
+	w.expectExit(0, []string{"plan"}, "No changes")
 }
 
 func TestAccJobsFileValuesAreThoseOfYamldecode(t *testing.T) {

@@ -1,6 +1,10 @@
 package test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/hashicorp/terraform-plugin-testing/helper/resource"
+)
 
 func TestAccDataSourceSyncParamsWhole(t *testing.T) {
 	const (
@@ -85,4 +89,27 @@ func TestAccDataSourceSyncParamsAsUsersTypeIt(t *testing.T) {
 		{`cu = 6; destination = "maxcompute_standard"; workers = 999999; concurrency_per_worker = 999999; partition_cache_queue_size = 99; async_write_pool_size = 999999`,
 			`{ total_concurrency = 999998000001, cache_mb = 989997030002969999010 }`},
 	}, dataResult("dwcu_sync_params"), including)
+}
+
+func TestAccDataSourceSheets(t *testing.T) {
+	const task = "initial_cu = 6; cu = 11.5; shard_count = 32; flush_interval_seconds = 60"
+	accept(t, resource.TestStep{
+		Config: requireDWCU + dataBlock("dwcu_sync_params", "first", task) +
+			dataBlock("dwcu_sync_params", "typed", task+"; current_settings = data.dwcu_sync_params.first.sheet_settings") +
+			dataBlock("dwcu_sync_params", "changed", task+`; current_settings = { "number of workers" = 2, "Concurrency per worker" = " 4" }`) +
+			dataBlock("dwcu_scale_plan", "week", `initial_cu = 6; demand = { "Sun 8:00" = 9, "Fri 8:00" = 6, "Mon 8:00" = 11 }`) +
+			expression("record", "data.dwcu_sync_params.first.sheet_settings") +
+			expression("lines", `[for source in [data.dwcu_sync_params.typed, data.dwcu_sync_params.changed, data.dwcu_scale_plan.week] : flatten(regexall("(?m)^  (.*)", source.sheet))]`),
+		ConfigPlanChecks: planned(t, map[string]string{
+			"record": `{ "Auto-set runtime configuration" = "false", "Number of workers" = "2", "Concurrency per worker" = "8" }`,
+			"lines":  `[[], ["Auto-set runtime configuration: true -> false", "Concurrency per worker: 4 -> 8"], ["Mon 08:00  11.5 CU", "Fri 08:00  6 CU", "Sun 08:00  9 CU"]]`,
+		}),
+	})
+}
+
+func TestAccDataSourceRefusesAWrongRecord(t *testing.T) {
+	expectRefusals(t, []refusal{
+		{`sync_params cu = 6; current_settings = { "Number of workers" = null }`, "current_settings null"},
+		{`sync_params cu = 6; current_settings = { "Number of workers" = 2, number_of_workers = 3 }`, "current_settings two"},
+	}, dataRow)
 }

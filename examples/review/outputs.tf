@@ -10,7 +10,7 @@ output "sheets" {
 
 output "jobs" {
   description = "Each job by name, for CI and for the alicloud provider: its review, and its plan and settings from now on. What is not known of a job is null."
-  value       = local.result.jobs
+  value       = { for name, job in local.result.jobs : name => { for key, value in job : key => value if key != "started_on" } }
 
   # So that a plan with -target on a job checks the starts too.
   depends_on = [module.job]

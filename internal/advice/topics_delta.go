@@ -28,14 +28,14 @@ var deltaTopics = map[finding.Kind]topic{
 	},
 	finding.DiskSpill: {
 		explain: func(s subject) explanation {
-			problem := "The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk. That saves memory but slows it."
+			problem := "The task writes %d partitions per flush, above the disk threshold of %d, so caches move to disk. That saves memory, but slows the task."
 			if s.Given.DiskThreshold == 0 {
-				problem = "The task ran out of memory with %d partitions per flush, so a disk threshold of %d was chosen. Caches then move to disk, which slows it."
+				problem = "The task ran out of memory with %d partitions per flush, so a disk threshold of %d was chosen. Caches then move to disk, which slows the task."
 			}
 			return explanation{
 				problem:   fmt.Sprintf(problem, s.Partitions(), s.Settings.DiskThreshold),
 				besides:   orAccept,
-				otherwise: fmt.Sprintf("All in memory, they take %s. Write fewer partitions per flush. %s", s.costWhereTightest(s.allInMemory()), orAccept),
+				otherwise: fmt.Sprintf("In memory, they would take %s. Write fewer partitions per flush. %s", s.costWhereTightest(s.allInMemory()), orAccept),
 			}
 		},
 		ideas: func(s subject) []idea {
@@ -45,9 +45,9 @@ var deltaTopics = map[finding.Kind]topic{
 	},
 	finding.SkewedWriters: {
 		explain: func(s subject) explanation {
-			effect := fmt.Sprintf("At %s CU only %d of the %d threads can then write, if each is a writer, as we assume.", s.at.CU, s.Partitions(), s.at.Writers())
+			effect := fmt.Sprintf("At %s CU only %d of the %d threads can then write. We assume that each thread is a writer.", s.at.CU, s.Partitions(), s.at.Writers())
 			if s.Data.HotPartition {
-				effect = "That of the hot partition is then overloaded."
+				effect = "The writer of the hot partition is then overloaded."
 			}
 			return explanation{
 				problem: fmt.Sprintf("The strategy %s sends each partition to one writer. %s", tuning.PartitionValue, effect),

@@ -62,7 +62,7 @@ var loadTopics = map[finding.Kind]topic{
 		explain: func(s subject) explanation {
 			return explanation{
 				problem:   fmt.Sprintf("DataWorks sets the concurrency from the CU, and it may not suit %s.", arg.Count(s.Shards.Count, "shard")),
-				otherwise: s.ifItClears("To have it chosen for the shards and checked, %s.", automatic.removed()),
+				otherwise: s.ifItClears("To let the provider choose and check it, %s.", automatic.removed()),
 			}
 		},
 	},
@@ -70,7 +70,7 @@ var loadTopics = map[finding.Kind]topic{
 
 func explainIdleThreads(s subject) explanation {
 	e := explanation{
-		problem: fmt.Sprintf("At %s CU, with %s and %s, %d of the %d threads would have nothing to read, assuming that they are dealt by ID.",
+		problem: fmt.Sprintf("At %s CU, with %s and %s, %d of the %d threads would have nothing to read, if shards go to threads by their ID, as we assume.",
 			s.at.CU, s.at.Layout, arg.Count(s.Shards.Count, "shard"), s.at.Load.Idle, s.at.Layout.Total()),
 		otherwise: "Leave it as it is, or split shards if the source needs more.",
 	}
@@ -79,7 +79,7 @@ func explainIdleThreads(s subject) explanation {
 		e.otherwise = e.besides
 	}
 	if s.Conditions.Has(finding.UnevenShards) {
-		e.otherwise = fmt.Sprintf("See to %s first. %s", finding.UnevenShards, e.besides)
+		e.otherwise = fmt.Sprintf("Clear %s first. %s", finding.UnevenShards, e.besides)
 	}
 	return e
 }

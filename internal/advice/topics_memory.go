@@ -86,7 +86,7 @@ func explainConcurrencyUnknown(s subject) explanation {
 	return explanation{
 		problem: fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB. At %s CU, with up to %d threads, they may take %d MB of a budget of %d MB.",
 			s.at.Cache.MB(), s.at.CU, s.at.MostWriters(), s.at.CrowdedMB(), s.at.BudgetMB),
-		otherwise: fmt.Sprintf("Give the task's shards or its %s, with no %s.", tuning.ConcurrencyPerWorker.Name, tuning.AutoRuntimeConfig.Name),
+		otherwise: fmt.Sprintf("Give the task's shards or its %s, and leave %s out.", tuning.ConcurrencyPerWorker.Name, tuning.AutoRuntimeConfig.Name),
 	}
 }
 
@@ -102,7 +102,7 @@ func explainPartitionsAssumed(s subject) explanation {
 	}
 	return explanation{
 		problem:   fmt.Sprintf("%s is not set, so the caches were sized for one partition, and a clean result proves little. %s.", tuning.PartitionsPerFlush.Name, holds),
-		otherwise: fmt.Sprintf("Set %s to the most partitions that the task writes within one flush interval, added up over all its tables: one without partitions counts as one.", tuning.PartitionsPerFlush.Name),
+		otherwise: fmt.Sprintf("Set %s to the most partitions that the task writes within one flush interval, added up over all its tables. A table without partitions counts as one.", tuning.PartitionsPerFlush.Name),
 	}
 }
 
@@ -123,13 +123,13 @@ func explainCachesToShrink(s subject) explanation {
 	e := explanation{
 		problem: fmt.Sprintf("For a standard table, %s changes no setting. Its caches take %d MB × queue size × total concurrency × async pool size: about %s MB%s.",
 			tuning.OutOfMemory.Name, tuning.QueueEntryMB, s.at.Cache.MB(), s.forOneThread()),
-		otherwise: "Look at the async pool and the concurrency in the console, as no factor that is set here can be lowered without harm.",
+		otherwise: "No factor that is set here can be lowered without harm. Look at the async pool and the concurrency in the console.",
 	}
 	if enough > tuning.QueueSizeRange.Min {
 		e.problem += fmt.Sprintf(" A queue below %d flushes early.", enough)
 	}
 	if lowerable != nil {
-		e.otherwise = fmt.Sprintf("Lower %s, and pin the other factors at their present values.", arg.Join(lowerable, "or"))
+		e.otherwise = fmt.Sprintf("Lower %s, and set the other factors to their present values.", arg.Join(lowerable, "or"))
 	}
 	return e
 }

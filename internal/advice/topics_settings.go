@@ -21,7 +21,7 @@ var settingTopics = map[finding.Kind]topic{
 	finding.OversizedFieldFails: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem: fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets one. The other rules would keep it running, but lose data.",
+				problem: fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets such a field. The other rules would keep it running, but lose data.",
 					s.Data.LargestField, s.FieldLimit()),
 				otherwise: s.ifItClears(raiseTheLimit, fieldLimit.to(s.Data.LargestField)),
 			}
@@ -55,13 +55,13 @@ func explainNotApplicable(s subject) explanation {
 		names = append(names, parameter.Name)
 	}
 	e := explanation{
-		problem:   fmt.Sprintf("The %s is %q, so it has no effect to set %s.", tuning.ArgDestination, s.Destination, arg.Join(names, "or")),
+		problem:   fmt.Sprintf("The %s is %q, so setting %s has no effect.", tuning.ArgDestination, s.Destination, arg.Join(names, "or")),
 		otherwise: "Remove what does not apply.",
 	}
 	// The likely mistake is to leave the destination out.
 	if s.Destination == tuning.Other {
 		e.otherwise = cmp.Or(
-			s.ifItClears(e.otherwise+" Or, for a MaxCompute table that is no Delta table, %s.", destination.to(tuning.Standard)),
+			s.ifItClears(e.otherwise+" Or, for a MaxCompute table that is not a Delta table, %s.", destination.to(tuning.Standard)),
 			s.ifItClears(e.otherwise+" Or, for a Delta table, %s.", destination.to(tuning.Delta)),
 			e.otherwise,
 		)

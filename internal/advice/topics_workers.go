@@ -55,7 +55,7 @@ var workerTopics = map[finding.Kind]topic{
 		explain: func(s subject) explanation {
 			neverScaled := s.ifItClears("If the task is never scaled while it runs, you can %s.", dynamic.to(false))
 			return explanation{
-				problem: fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, to %s. How scaling treats another count is not published.",
+				problem: fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, to %s. It is not published how scaling treats another number of workers.",
 					s.at.CU, arg.Count(s.at.Workers, "worker"), s.at.Layout.Workers, s.Ladder),
 				besides:   neverScaled,
 				otherwise: cmp.Or(neverScaled, "Start the task again at its present CU with dynamic_scaling false, and never scale it.") + " " + orAccept,
@@ -66,7 +66,7 @@ var workerTopics = map[finding.Kind]topic{
 }
 
 func (s subject) workerSize() string {
-	return fmt.Sprintf("At %s CU, with %s, each has %s CU.", s.at.CU, arg.Count(s.at.Layout.Workers, "worker"), s.WorkerCU(s.at.Rung).Over(s.at.Layout.Workers))
+	return fmt.Sprintf("At %s CU, with %s, each worker has %s CU.", s.at.CU, arg.Count(s.at.Layout.Workers, "worker"), s.WorkerCU(s.at.Rung).Over(s.at.Layout.Workers))
 }
 
 // asGoodAsAnyAdvisedCount lets fewer threads take on any load that they must, judged at the highest CU.

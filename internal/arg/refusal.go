@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Refusal says why an input is wrong, and what may put it right.
+// Refusal says why an input is wrong, and what may correct it.
 type Refusal struct {
 	Argument Path
 	// Reason is whole sentences. It suggests no value: those are in Changes.
@@ -58,7 +58,7 @@ func (r *Refusal) Error() string {
 	case len(values) == len(instructions):
 		return r.Reason + " Use " + Join(values, "or") + "."
 	default:
-		return r.Reason + " To put it right, " + strings.Join(instructions, "; or ") + "."
+		return r.Reason + " To correct this, " + strings.Join(instructions, "; or ") + "."
 	}
 }
 

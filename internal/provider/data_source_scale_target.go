@@ -37,7 +37,7 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 		inOut(optional(scaling.ArgWorkers, readCount, &in.Workers,
 			"The target as a number of workers.",
 			"the most workers that the target stands for"), writeCount, &out.Rung.Workers),
-		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The target as a demand, which `rounding` turns into a valid CU.", "none"),
+		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The target as a demand. It is rounded up to a valid CU, unless `rounding` says otherwise.", "none"),
 		optional(scaling.ArgRounding, readRounding, &in.Rounding,
 			"How `desired_cu` becomes a valid CU; set it only with `desired_cu`. With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
 			code(scaling.DefaultRounding)),

@@ -11,7 +11,7 @@ import (
 var replayPlan = providerFunction[replay.Input, replay.Outcome]{
 	name:        "replay",
 	summary:     "Show how far a plan would have fallen behind on measured traffic",
-	description: "Runs a scaling plan against a metrics export, minute by minute, and returns its lag and how much more traffic it would bear. It is a model, and promises no lag.",
+	description: "Runs a scaling plan against a metrics export, minute by minute, and returns its lag and how much more traffic it could take. A replay only estimates the lag.",
 	parameters: func(in *replay.Input) []attribute {
 		return []attribute{
 			required("triggers", readTriggers, &in.Triggers, "The plan. Its CU values need not be valid for any start."),

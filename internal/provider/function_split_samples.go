@@ -9,7 +9,7 @@ import (
 
 var splitSamples = providerFunction[samples.SplitInput, map[string]string]{
 	name:        "split_samples",
-	summary:     "Part an export of many jobs into one for each",
+	summary:     "Split an export of many jobs into one for each job",
 	description: fmt.Sprintf("Reads an export of up to %d jobs once, and returns a map from each job's name to a CSV text with the header and that job's rows.", samples.MaxSeries),
 	parameters: func(in *samples.SplitInput) []attribute {
 		return []attribute{

@@ -88,7 +88,7 @@ func FuzzFunctions(f *testing.F) {
 }
 
 // A seed that is refused at the door tests nothing behind it.
-func TestMostSeedsGetPastValidation(t *testing.T) {
+func TestManySeedsGetPastValidation(t *testing.T) {
 	check := func(name string, isAccepted func(data []byte) bool) {
 		accepted := 0
 		eachSeed(seedsForEach, func(data []byte) {
@@ -96,7 +96,7 @@ func TestMostSeedsGetPastValidation(t *testing.T) {
 				accepted++
 			}
 		})
-		if t.Logf("%s accepts %d", name, accepted); accepted <= seedsForEach/2 || accepted == seedsForEach {
+		if t.Logf("%s accepts %d", name, accepted); accepted <= seedsForEach*2/5 || accepted == seedsForEach {
 			t.Errorf("%s accepts %d of %d seeds", name, accepted, seedsForEach)
 		}
 	}

@@ -38,7 +38,7 @@ func (o Outcome) explainHeadroom() string {
 	case noHeadroom:
 		return fmt.Sprintf("even a hundredth of the traffic would lag by more than the %d minutes allowed", o.allowedLag)
 	case mostHeadroom:
-		return fmt.Sprintf("traffic could grow by that or more within the %d minutes allowed", o.allowedLag)
+		return fmt.Sprintf("traffic could grow by at least that much within the %d minutes allowed", o.allowedLag)
 	}
 	if o.HeadroomPercent < 0 {
 		return fmt.Sprintf("traffic would have to be %d%% lower to stay within the %d minutes allowed", -o.HeadroomPercent, o.allowedLag)

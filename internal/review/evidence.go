@@ -7,7 +7,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
-// Doubt is why an export cannot support a cut.
+// Doubt is why an export cannot support a smaller plan.
 type Doubt string
 
 // The doubts, in the order in which they apply.

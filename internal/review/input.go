@@ -1,6 +1,6 @@
 // Package review says whether to keep a scaling plan or change it, from an export of its traffic.
 //
-// Growing needs little evidence, and cutting needs good evidence: a plan that is too dear costs money, but one that is too small starves the task.
+// A little evidence is enough to grow a plan, but shrinking needs good evidence. A plan that is too large only costs money. A plan that is too small starves the task.
 package review
 
 import (

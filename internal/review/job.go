@@ -54,7 +54,7 @@ func (j job) ceiling() scaling.CU {
 	return highest.CU
 }
 
-// shardCap is the most CU that is of use, since a worker without a shard reads nothing. It never cuts the current plan.
+// shardCap is the most CU that is of use, since a worker without a shard reads nothing. It is never below the current plan.
 func (j job) shardCap() scaling.CU {
 	if j.ActiveShards == 0 || j.current == nil {
 		return math.MaxInt

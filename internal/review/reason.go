@@ -120,7 +120,7 @@ func (j job) explainShards(d Decision) string {
 	}
 	highest, _ := j.ladder().AtOrBelow(scaling.MaxCU)
 	enough, _ := j.ladder().AtOrAbove(min(need, highest.CU))
-	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and no hour gets less CU than now. That need takes %s. Split the shards, and then update them in the jobs file.",
+	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and no hour gets less CU than now. That need takes %s. To meet it, split the shards, and then update them in the jobs file.",
 		arg.Count(j.ActiveShards, "shard"), need, j.shardCap(), arg.Count(enough.Workers, "shard"))
 }
 

@@ -158,6 +158,7 @@ func TestAWrongPolicyIsRefused(t *testing.T) {
 		"initial_cu=null": "current_triggers initial_cu", "initial_cu=6.3": "6.3 0.5", "initial_cu=six": `"six"`, "max_cu=0": "max_cu", "max_cu=3.4": "max_cu 3.5", "max_cu=3.5": "",
 		"min_saving_percent=100": "", "min_saving_percent=101": "100", "min_headroom_percent=1000": "", "min_headroom_percent=1001": "1000",
 		"min_headroom_percent=0": "", "min_headroom_percent=-1": "-1", "require_restart_safe=yes": `"true"`, "headroom=5": "min_headroom_percent", "initial_cu=? max_cu=1": "",
+		"ignore_findings=Idle-Threads,,many_triggers": "", "ignore_findings=idle_threads,idle": `"idle" commas`,
 	} {
 		if _, refusal := (request{current: always6, policy: policy}).input(t); (refusal == nil) != (facts == "") || refusal != nil && argtest.Lacks(refusal.Error(), strings.Fields(facts)...) != nil {
 			t.Errorf("%s: got %v", policy, refusal)

@@ -63,7 +63,7 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 			}
 			if number == 0 {
 				if len(c.series) == MaxSeries {
-					return c, p.refuseCell(name, fmt.Sprintf("which names one more than the %d series that it may have. Export their sum.", MaxSeries))
+					return c, p.refuseCell(name, fmt.Sprintf("but it may have at most %d series, and this is one more. Export their sum.", MaxSeries))
 				}
 				c.series = append(c.series, seriesCells{name, p.nameParts(row), make([]Sample, 0, room), make([]int32, 0, room)})
 				number = len(c.series)

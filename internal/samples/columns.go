@@ -150,7 +150,7 @@ func (p *picked) takeValues(options Options) *arg.Refusal {
 	if p.isPattern {
 		pattern := fold(options.ValueColumn)
 		if p.values = p.free(func(column int) bool { return matches(pattern, fold(cellAt(p.names, column))) }); p.values == nil {
-			return p.refuseDoubt(fmt.Sprintf("%s is %s, which matches no column but those that have another part.", KeyValueColumn, arg.Quote(options.ValueColumn)))
+			return p.refuseDoubt(fmt.Sprintf("%s is %s, which matches only columns that are used for something else.", KeyValueColumn, arg.Quote(options.ValueColumn)))
 		}
 	}
 	if p.values != nil {

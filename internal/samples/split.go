@@ -97,7 +97,7 @@ func (t table) split(column int) (map[string]*Part, *arg.Refusal) {
 		}
 		name := cellAt(row, column)
 		if name == "" {
-			return nil, t.refuseCell(cell{line, strings.Join(row, string(t.separator))}, fmt.Sprintf("with no name in column %s. Fill that in, or remove the row if it is no sample.", t.label(column)))
+			return nil, t.refuseCell(cell{line, strings.Join(row, string(t.separator))}, fmt.Sprintf("with no name in column %s. Fill that in, or remove the row if it is not a sample.", t.label(column)))
 		}
 		// A footer names no job.
 		if filledCount(row) == 1 {
@@ -105,7 +105,7 @@ func (t table) split(column int) (map[string]*Part, *arg.Refusal) {
 		}
 		if jobs[name] == nil {
 			if len(jobs) == MaxSeries {
-				return nil, t.refuseCell(cell{line, name}, fmt.Sprintf("which names one more than the %d jobs that it may have.", MaxSeries))
+				return nil, t.refuseCell(cell{line, name}, fmt.Sprintf("but it may have at most %d jobs, and this is one more.", MaxSeries))
 			}
 			if len(jobs)*header.text.Len() > MaxTextBytes {
 				return nil, t.refuse(fmt.Sprintf("has a header of %d bytes, whose copies for %d jobs pass 64 MiB. Export fewer columns.", header.text.Len(), len(jobs)))

@@ -94,7 +94,7 @@ func (t table) refuseNoData(plain string) *arg.Refusal {
 	if name := strings.TrimSpace(plain); name != "" && !strings.Contains(name, "\n") {
 		return t.refuse(fmt.Sprintf("is %s, which has no row with a time and a value. If that is the name of a file, pass its text with file().", arg.Quote(name)))
 	}
-	return t.refuse(fmt.Sprintf("begins with %s, and has no row with a time and a value, parted by a comma, a semicolon or a tab.", arg.Quote(plain[:min(len(plain), 200)])))
+	return t.refuse(fmt.Sprintf("begins with %s, and has no row with a time and a value, separated by a comma, a semicolon or a tab.", arg.Quote(plain[:min(len(plain), 200)])))
 }
 
 // checkRow refuses a row that is one too many, or whose cells are not where they seem to be.

@@ -76,7 +76,7 @@ func (p picked) refuseTime(at, first cell, options Options) *arg.Refusal {
 	like, _ := scanTime(first.text)
 	switch s, ok := scanTime(at.text); {
 	case !ok:
-		wayOut := "Give the whole column such a format, or remove the row if it is no sample."
+		wayOut := "Give the whole column such a format, or remove the row if it is not a sample."
 		if others := p.otherTimes(); others != nil {
 			wayOut = fmt.Sprintf("Mend it, or set %s if the times are in column %s.", KeyTimeColumn, p.labels(others))
 		}

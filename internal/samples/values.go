@@ -78,11 +78,11 @@ func (p picked) refuseValue(at cell, expected string) *arg.Refusal {
 	if !isMeasure(at.text) {
 		switch {
 		case p.isPattern:
-			return p.refuseCell(at, fmt.Sprintf("which is no number. Mend it, or narrow the pattern in %s if that column is no traffic.", KeyValueColumn))
+			return p.refuseCell(at, fmt.Sprintf("which is not a number. Correct it, or narrow the pattern in %s if that column is not traffic.", KeyValueColumn))
 		case p.free(p.hasNumbers) != nil:
-			return p.refuseCell(at, fmt.Sprintf("which is no number. Mend it, or set %s if the values are in another column.", KeyValueColumn))
+			return p.refuseCell(at, fmt.Sprintf("which is not a number. Correct it, or set %s if the values are in another column.", KeyValueColumn))
 		default:
-			return p.refuseCell(at, "which is no number. Mend it, or leave the cell empty to skip it.")
+			return p.refuseCell(at, "which is not a number. Correct it, or leave the cell empty to skip it.")
 		}
 	}
 	unit := unitOf(at.text)
@@ -92,7 +92,7 @@ func (p picked) refuseValue(at cell, expected string) *arg.Refusal {
 		}
 	}
 	if unit == "" {
-		return p.refuseCell(at, fmt.Sprintf("with no %s after the number, nor has any other value. Leave %s out.", arg.Quote(expected), KeyUnit))
+		return p.refuseCell(at, fmt.Sprintf("with no %s after the number. No other value has it either. Leave %s out.", arg.Quote(expected), KeyUnit))
 	}
-	return p.refuseCell(at, fmt.Sprintf("with text after the number. Set %s to %s, and give per_cu in the same: nothing is converted.", KeyUnit, arg.Quote(unit)))
+	return p.refuseCell(at, fmt.Sprintf("with text after the number. Set %s to %s, and give per_cu in that unit: nothing is converted.", KeyUnit, arg.Quote(unit)))
 }

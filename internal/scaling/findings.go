@@ -14,7 +14,7 @@ func (l Ladder) AssumesOneWorker(cu CU) bool {
 
 // OneWorkerProblem says why, for a finding.
 func (l Ladder) OneWorkerProblem(cu CU) string {
-	return fmt.Sprintf("The published formula gives no worker to a task started with %s CU, so %s CU is valid only if it has one, as we assume.", l.initial, cu)
+	return fmt.Sprintf("The published formula gives no worker to a task started with %s CU, so we assume that it has one worker. %s CU is valid only on that assumption.", l.initial, cu)
 }
 
 func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {

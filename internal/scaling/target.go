@@ -114,7 +114,7 @@ func (l Ladder) countFrom(base int, name arg.Path, count int) (Rung, *arg.Refusa
 	}
 	allowed := arg.Whole(1-base, l.workersWithin(MaxCU)-base)
 	return Rung{}, arg.Refusal{Argument: name, Reason: fmt.Sprintf(
-		"%s is %d, but %s has %s at first, must keep one, and cannot pass %s CU.",
+		"%s is %d, but %s has %s at first, must keep one worker, and cannot pass %s CU.",
 		name, count, l, arg.Count(l.workers, "worker"), MaxCU)}.Suggest(arg.Set(name, allowed.Clamp(count)))
 }
 

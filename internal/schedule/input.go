@@ -44,7 +44,7 @@ func (in Input) Check() arg.Refusals {
 		p.restartSafe = !p.isRunning()
 	} else if p.restartSafe && len(p.bands) > MaxSafeNeeds {
 		return arg.Collect(arg.Refusal{Argument: ArgRestartSafe, Reason: fmt.Sprintf(
-			"%s is true, which allows %d different demands after rounding up to 0.5 CU, but %s has %d. Fewer steps or coarser demands would do.",
+			"%s is true, which allows %d different demands after rounding up to 0.5 CU, but %s has %d. Use fewer steps, or round the demands to fewer values.",
 			ArgRestartSafe, MaxSafeNeeds, ArgDemand, len(p.bands))}.Suggest(arg.Remove(ArgRestartSafe)))
 	}
 

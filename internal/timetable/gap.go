@@ -41,7 +41,7 @@ func refuseCrowded(at arg.Path, texts []string, keys []key, crowded int) *arg.Re
 	refusal := &arg.Refusal{Argument: arg.Key(at, texts[second]), Reason: fmt.Sprintf("%s has %s and %s, which are %s apart from %s, but triggers must be at least %d minutes apart.",
 		at, arg.Quote(texts[first]), arg.Quote(texts[second]), arg.Count(minutes, "minute"), step.At, MinGapMinutes)}
 	if moves == nil {
-		return refusal.Hint("No one move leaves room for all the keys: spread them out, or keep fewer.")
+		return refusal.Hint("Moving one key is not enough. Spread the keys out, or keep fewer of them.")
 	}
 	return refusal.Hint("Move " + strings.Join(moves, ", or ") + ".")
 }

@@ -54,6 +54,6 @@ func refuseRunningTotal(name string, first float64, at Minute) *arg.Refusal {
 		which = " in the series " + arg.Quote(name)
 	}
 	return Refuse(fmt.Sprintf(
-		"has values%s that rise as a running total does, from %s at %s on. If they are one, set %s to true, and give %s by the second. If they are a rate, set %s to false.",
+		"has values%s that rise as a running total does, from %s at %s on. If they are a running total, set %s to true, and give %s per second. If they are a rate, set %s to false.",
 		which, arg.ShowFloat(first), at, KeyCounter, KeyPerCU, KeyCounter))
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
-// LongestHold keeps a sample from standing for traffic long after it.
+// LongestHold is the longest time for which one sample stands for the traffic.
 const LongestHold Minute = 4 * timetable.MinutesPerHour
 
-// hold is the minutes for which a series has one value. to is past the last.
+// hold is the minutes for which a series has one value. It includes from, and does not include to.
 type hold struct {
 	from, to Minute
 	rate     float64
@@ -24,7 +24,7 @@ type heldSeries struct {
 	spacing Minute
 }
 
-// heldSeries yields each in turn, all in one slice.
+// heldSeries yields one series at a time. It reuses one slice, so the caller must not keep the holds.
 func (t *Traffic) heldSeries(yield func(heldSeries) bool) {
 	var holds []hold
 	var steps []Minute
@@ -54,7 +54,7 @@ func (t *Traffic) heldSeries(yield func(heldSeries) bool) {
 	}
 }
 
-// largestByMinute sorts, since the clock shows an hour twice when summer time ends.
+// largestByMinute keeps the largest value of each minute. It must sort first, because the clock shows an hour twice when summer time ends.
 func largestByMinute(holds []hold) []hold {
 	slices.SortFunc(holds, func(a, b hold) int {
 		if a.from != b.from {
@@ -65,8 +65,11 @@ func largestByMinute(holds []hold) []hold {
 	return slices.CompactFunc(holds, func(a, b hold) bool { return a.from == b.from })
 }
 
-// minutesHeld lets a value bridge one missing sample: by the spacing, or by the steps
-// beside it, as older data may be thinned. Before a longer gap it holds for one spacing.
+// minutesHeld says how long a sample stands for the traffic. With a spacing of 5 minutes:
+//
+//	08:00 08:05 08:15 08:20   08:05 holds for 10 minutes, since one sample may be missing.
+//	06:00 07:00 08:00 08:05   06:00 holds for an hour, since older data may be thinned. But 07:00 holds for 5 minutes.
+//	08:00 08:05 09:00 09:05   08:05 holds for 5 minutes. The rest is a gap.
 func minutesHeld(holds []hold, i int, spacing Minute) Minute {
 	if i == len(holds)-1 {
 		return spacing

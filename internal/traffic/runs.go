@@ -21,16 +21,16 @@ func (t *Traffic) Runs() ([]Run, *arg.Refusal) { return t.runs() }
 
 func (t *Traffic) spread() ([]Run, *arg.Refusal) {
 	if t.Last-t.First > maxSpanDays*minutesPerDay {
-		return nil, Refuse(fmt.Sprintf("runs from %s to %s, but a lag is worked out over at most %d days. Export fewer, or leave some out with %s.", t.First, t.Last, maxSpanDays, KeySkipDates))
+		return nil, Refuse(fmt.Sprintf("runs from %s to %s, but a lag is worked out over at most %d days. Export fewer days, or leave some out with %s.", t.First, t.Last, maxSpanDays, KeySkipDates))
 	}
 	if step := t.added().spacing; step > LongestHold {
-		return nil, Refuse(fmt.Sprintf("has a sample every %d minutes, but a lag is worked out only from one at least every %d. Export shorter intervals.", step, LongestHold))
+		return nil, Refuse(fmt.Sprintf("has a sample every %d minutes, but a lag is worked out only from a sample at least every %d. Export shorter intervals.", step, LongestHold))
 	}
 
 	spans, covered := t.Spans(), Minute(0)
 	for _, span := range spans {
 		if math.IsInf(span.Rate, 0) {
-			return nil, Refuse(fmt.Sprintf("has traffic at %s that is too large to count. Mend the values.", span.From))
+			return nil, Refuse(fmt.Sprintf("has traffic at %s that is too large to count. Correct the values.", span.From))
 		}
 		covered += span.To - span.From
 	}

@@ -1,5 +1,10 @@
 # The plan that holds from now on. It comes from a review, a validation or a demand.
 
+locals {
+  # dwcu_sync_params gives that warning too.
+  ignored_in_the_plan = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
+}
+
 data "dwcu_scale_plan" "this" {
   count = local.is_reviewed ? 0 : var.demand == null ? 0 : 1
 
@@ -10,9 +15,8 @@ data "dwcu_scale_plan" "this" {
   min_saving_percent   = var.min_saving_percent
   constants            = var.constants
 
-  strict = var.strict
-  # dwcu_sync_params gives that warning too.
-  ignore_findings = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
+  strict          = var.strict
+  ignore_findings = local.ignored_in_the_plan
 }
 
 locals {
@@ -21,5 +25,5 @@ locals {
 
   # The results of a data source are never sensitive. So the triggers and the findings are not, wherever they come from.
   triggers      = nonsensitive(sensitive(coalesce(one(local.plans[*].triggers), tomap({ "00:00" = local.cu }))))
-  plan_findings = [for plan in local.plans : [for f in nonsensitive(sensitive(plan.findings)) : f if f.code != "single_worker_assumed"]]
+  plan_findings = nonsensitive(sensitive([for plan in local.plans : nonsensitive(sensitive(plan.findings))]))
 }

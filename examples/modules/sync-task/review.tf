@@ -12,7 +12,7 @@ locals {
     initial_cu           = var.initial_cu
     max_cu               = var.max_cu
     require_restart_safe = var.require_restart_safe
-    ignore_findings      = nonsensitive(sensitive(join(",", coalesce(var.ignore_findings, []))))
+    ignore_findings      = nonsensitive(sensitive(join(",", local.ignored_in_the_plan)))
   }
 
   # These are looked up by name, so that an error names the task and does not print its whole export.
