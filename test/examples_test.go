@@ -69,7 +69,7 @@ func TestAccTheFrontPagesShowWhatIsPrinted(t *testing.T) {
 	oneTask.env = nil
 	oneTask.init().settle()
 	oneTask.expectOutput("cu", "11.5")
-	refusal, code := oneTask.run("plan", "-var=my_cu=8")
+	refusal, code := oneTask.run("plan", "-var=cu_to_check=8")
 	if code != 1 {
 		t.Errorf("8 CU was accepted:\n%s", refusal)
 	}

@@ -24,11 +24,11 @@ func TestAccCatchUp(t *testing.T) {
 	}{
 		{
 			name: "as_it_comes", want: `[11.5, "50", ["20:00"]]`,
-			says: []string{"from 9 to 11.5 CU", "Remove the 20:00 trigger", "Mon 20:10, scale it back to 6 CU", "less than 15000"}, lacks: []string{"misses", "quota", "threads", "3 CU"},
+			says: []string{"from 9 to 11.5 CU", "Remove the 20:00 trigger", "Mon 20:10) and the rate is below 15000, scale it back to 6 CU"}, lacks: []string{"misses", "quota", "threads", "3 CU"},
 		},
 		{name: "at_the_deadline", figures: "within_minutes = 50", want: `[11.5, "50", ["20:00"]]`},
 		// 14.5 CU would take 50 minutes too.
-		{name: "a_minute_less", figures: "within_minutes = 49", want: `[17, "32", []]`, says: []string{"scale it back to 9 CU"}, lacks: []string{"wait until", "put back"}},
+		{name: "a_minute_less", figures: "within_minutes = 49", want: `[17, "32", []]`, says: []string{"scale it back to 9 CU"}, lacks: []string{"rate is below", "put back"}},
 		{
 			name: "more_threads_than_shards", figures: "current_cu = 11.5; behind_minutes = 80; concurrency_per_worker = 8; others_cu = 10",
 			want: `[17, "58", ["20:00"]]`, says: []string{"48 threads outnumber the 16 shards", "may not read faster"},
@@ -68,7 +68,7 @@ func TestAccCatchUp(t *testing.T) {
 			// 15 CU less 1 read 42,000, so the 58 minutes of backlog take 43.5 more.
 			name: "at_night", figures: `now = "2026-1-5 23:35"; behind_minutes = 55; rate = 18000; per_cu = 3000; base_cu = 1; initial_cu = 9; shard_count = 15; concurrency_per_worker = 3
 				triggers = { "7:00" = 15, "10:00 PM" = 9, "Tue 0:00" = 6.5 }; quota_cu = 60; others_cu = 44`,
-			want: `[15, "47", ["Tue 00:00"]]`, says: []string{"Tue 00:22, scale it back to 6.5 CU"},
+			want: `[15, "47", ["Tue 00:00"]]`, says: []string{"Tue 00:22) and the rate is below 16500, scale it back to 6.5 CU"},
 		},
 	}
 	w := example(t, "recipes")

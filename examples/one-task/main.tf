@@ -17,16 +17,17 @@ output "cu" { value = data.dwcu_scale_target.task.target_cu }
 data "dwcu_sync_params" "task" {
   initial_cu  = local.initial_cu
   cu          = data.dwcu_scale_target.task.target_cu
-  cu_levels   = [local.initial_cu] # Every other CU that the task runs with.
+  cu_levels   = [local.initial_cu] # All other CU values that the task will use.
   shard_count = 16                 # The source's shards or Kafka partitions.
+  # To keep and check the task's present concurrency, set concurrency_per_worker.
 }
 output "sheet" { value = data.dwcu_sync_params.task.sheet }
 
 # 3. A check of a CU that someone has typed by hand.
-variable "my_cu" { default = 9 }
-locals { check = provider::dwcu::validate_scale(local.initial_cu, var.my_cu) }
-output "my_cu" {
-  value = var.my_cu
+variable "cu_to_check" { default = 9 }
+locals { check = provider::dwcu::validate_scale(local.initial_cu, var.cu_to_check) }
+output "cu_to_check" {
+  value = var.cu_to_check
   precondition {
     condition     = local.check.valid
     error_message = local.check.message

@@ -105,7 +105,7 @@ func (f *file) readJobs(jobs yamldoc.Entry) (fs faults) {
 			fs = fs.add(e.Line, expect(yamldoc.Mapping, arg.Key(keyJobs, e.Key), e.Value, "a mapping of keys such as initial_cu"))
 			continue
 		}
-		j := f.defaults.jobOf(e)
+		j := jobOf(f.defaults, e)
 		fs, f.jobs = append(fs, j.faults(j.check())...), append(f.jobs, j)
 	}
 	slices.SortFunc(f.jobs, func(a, b job) int { return cmp.Compare(a.name, b.name) })

@@ -64,7 +64,7 @@ func (j job) with(entries []yamldoc.Entry) job {
 }
 
 // jobOf takes the defaults as a job with no name.
-func (defaults job) jobOf(own yamldoc.Entry) job {
+func jobOf(defaults job, own yamldoc.Entry) job {
 	entries := slices.Clone(own.Entries)
 	for i, e := range entries {
 		if shared, isSet := defaults.entries[keyOptions]; isSet && arg.Name(e.Key) == keyOptions {

@@ -87,7 +87,7 @@ func TestMessageAndChart(t *testing.T) {
 
 func TestMessageSaysWhichWayTheHeadroomGoes(t *testing.T) {
 	six := triggers(t, map[string]float64{"00:00": 6})
-	for rate, want := range map[float64]string{300: "could grow", 600: "could grow", 606: "would have to be 1% lower", 1: "by that at least", 1e6: "even a hundredth"} {
+	for rate, want := range map[float64]string{300: "could grow", 600: "could grow", 606: "would have to be 1% lower", 1: "at least that much", 1e6: "even a hundredth"} {
 		if said := run(t, six, steady(rate), "per_cu=100").Message(); !strings.Contains(said, want) {
 			t.Errorf("%v: %s", rate, said)
 		}
@@ -168,7 +168,7 @@ func TestReplayMatchesALiteralQueue(t *testing.T) {
 			return (halves[minute%len(halves)] - 2*base) * 5
 		}
 
-		// A gap is two minutes at least, as a shorter one would be bridged.
+		// A gap is two minutes or more, as a shorter one would be bridged.
 		rates, text, highest := []int{}, "", 1+r.IntN(60)
 		for range 1 + r.IntN(4) {
 			rates = append(rates, slices.Repeat([]int{-1}, 2+r.IntN(2000))...)

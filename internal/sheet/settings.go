@@ -21,8 +21,8 @@ func OfSettings(r advice.Report, recorded arg.Maybe[tuning.Record]) Sheet {
 	}
 	// Only a list of parameters has more than one line.
 	if len(s) > 1 && r.ScalesItsWorkers() {
-		s = s.say(fmt.Sprintf("These are for the start with %s CU. At %s CU, the task has %s and a total concurrency of %d.",
-			r.Ladder.Initial().CU, r.Rung.CU, arg.Count(r.Settings.Workers, "worker"), r.Now.Layout.Total()))
+		s = s.say(fmt.Sprintf("%s is for the initial %s CU. Scaling changes the workers by itself:\nat %s CU, the task has %s and a total concurrency of %d.",
+			tuning.Workers.Console, r.Ladder.Initial().CU, r.Rung.CU, arg.Count(r.Settings.Workers, "worker"), r.Now.Layout.Total()))
 	}
 	for _, f := range r.Findings {
 		if f.Kind.Severity() == finding.Warning {
@@ -69,8 +69,8 @@ func (s Sheet) differences(differences []tuning.Difference) Sheet {
 
 func (s Sheet) weaknesses(t tuning.Sizing) Sheet {
 	if threads := t.Highest().Layout.Total(); t.Shards.Count > 0 && threads > t.Shards.Count {
-		s = append(s, line{fmt.Sprintf("Caution: At %s CU, %d threads outnumber the %s. So more CU may not read faster, and any headroom may be smaller.",
-			t.Highest().CU, threads, arg.Count(t.Shards.Count, "shard")), SpareThreads})
+		s = append(s, line{fmt.Sprintf("Caution: At %s CU, %d threads outnumber the %s. %s",
+			t.Highest().CU, threads, arg.Count(t.Shards.Count, "shard"), moreCUMayNotHelp), SpareThreads})
 	}
 	if t.Destination == tuning.Other {
 		return s

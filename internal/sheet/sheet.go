@@ -17,10 +17,12 @@ type Caution string
 const (
 	NoMonthEnd        Caution = review.NoMonthEnd
 	UnreadTraffic     Caution = "A read rate cannot show traffic that the task failed to read. Look at the task's lag too."
-	SpareThreads      Caution = "The threads outnumber the shards. So more CU may not read faster, and any headroom may be smaller."
+	SpareThreads      Caution = "The threads outnumber the shards. " + moreCUMayNotHelp
 	OneThread         Caution = "Memory was checked for one thread only. Set the shards or concurrency_per_worker, and leave auto_runtime_config out."
 	AssumedPartitions Caution = "Memory was checked for an assumed single partition. Set partitions_per_flush."
 )
+
+const moreCUMayNotHelp = "So more CU may not read faster. If the task falls behind even with more CU, split the shards."
 
 // Cautions are all of them.
 var Cautions = []Caution{NoMonthEnd, UnreadTraffic, SpareThreads, OneThread, AssumedPartitions}

@@ -28,15 +28,15 @@ func TestOfSettings(t *testing.T) {
 		isSettled bool
 		facts     string
 	}{
-		"no record":       {tuning.Input{Shards: shards(16)}, false, "Auto-set runtime configuration: false\n  Number of workers: 2\n  Concurrency per worker: 8|!Failover|!Caution|!start"},
+		"no record":       {tuning.Input{Shards: shards(16)}, false, "Auto-set runtime configuration: false\n  Number of workers: 2\n  Concurrency per worker: 8|!Failover|!Caution|!initial"},
 		"only defaults":   {tuning.Input{}, false, "all have the console's defaults|!Caution"},
 		"on record":       {tuning.Input{Shards: shards(16), Record: record("Global flush interval (seconds)", "60")}, true, "stay|!Number"},
 		"more shards":     {tuning.Input{Shards: shards(18), Record: onRecord}, false, "change:\n  Concurrency per worker: 8 -> 9|!Number"},
 		"fewer shards":    {tuning.Input{Shards: shards(15), Record: onRecord}, true, "16 threads outnumber the 15 shards"},
 		"back to auto":    {tuning.Input{Record: onRecord}, false, "FALSE -> true|Number of workers: 2 -> the console's default"},
-		"scaled":          {tuning.Input{Shards: shards(16), CU: arg.Some(scaling.CU(23))}, false, "Number of workers: 2|At 11.5 CU, the task has 4 workers and a total concurrency of 32|" + spare},
+		"scaled":          {tuning.Input{Shards: shards(16), CU: arg.Some(scaling.CU(23))}, false, "Number of workers: 2|at 11.5 CU, the task has 4 workers and a total concurrency of 32|" + spare},
 		"scaled, settled": {tuning.Input{Shards: shards(32), CU: arg.Some(scaling.CU(23)), Record: onRecord}, true, "!workers"},
-		"workers by hand": {tuning.Input{Shards: shards(16), CU: arg.Some(scaling.CU(23)), Workers: arg.Some(4)}, false, "Number of workers: 4|!start"},
+		"workers by hand": {tuning.Input{Shards: shards(16), CU: arg.Some(scaling.CU(23)), Workers: arg.Some(4)}, false, "Number of workers: 4|!initial"},
 		"a higher level":  {tuning.Input{Shards: shards(16), Threads: arg.Some(8), Levels: arg.Some([]arg.Maybe[scaling.CU]{arg.Some(scaling.CU(34))})}, false, "At 17 CU, 48 threads"},
 		"a warning":       {tuning.Input{Shards: shards(16), Threads: arg.Some(5), Record: record("Concurrency per worker", "5")}, false, "stay|Warning (uneven_shards)"},
 		"one thread":      {tuning.Input{Destination: delta, PartitionsPerFlush: arg.Some(72)}, false, one + "|!" + assumed},

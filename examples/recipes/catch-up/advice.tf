@@ -23,7 +23,7 @@ locals {
     !local.is_scaled || var.initial_cu >= 3 ? "" :
     "The task was started with less than 3 CU. The published scaling rule does not cover that, so scaling may restart it. If it does, set initial_cu to ${local.cu}.",
 
-    local.minutes == null ? "It does not catch up: it reads at most ${floor(local.speeds[local.cu] + 1e-9)}, and ${var.rate} arrive." :
+    local.minutes == null ? "It does not catch up: it reads at most ${floor(local.speeds[local.cu] + 1e-9)}, and the rate is ${var.rate}." :
     "It catches up after about ${local.minutes} minutes${local.is_in_time ? "" : ", which misses the deadline of ${var.within_minutes}"}.",
 
     local.is_in_time || local.even_need.upper_cu != null ? "" :
@@ -52,8 +52,9 @@ locals {
     ]),
 
     !local.scales_back ? "" : join(" ", compact([
-      "When the task has caught up, at about ${formatdate("EEE hh:mm", timeadd(local.timestamp, "${min(local.horizon, 1e6)}m"))}, scale it back to ${local.usual_cu} CU.",
-      local.usual_speed > var.rate ? "" : "But wait until less than ${local.usual_speed} arrive, which is all that it reads with that CU.",
+      "After the task has caught up (at about ${formatdate("EEE hh:mm", timeadd(local.timestamp, "${min(local.horizon, 1e6)}m"))})${local.usual_speed > var.rate ? "" : " and the rate is below ${local.usual_speed}"},",
+      "scale it back to ${local.usual_cu} CU.",
+      local.usual_speed > var.rate ? "" : "With that CU it reads at most ${local.usual_speed}.",
       length(local.undoing) == 0 ? "" : "Then put back what you removed from the plan.",
     ])),
   ])
