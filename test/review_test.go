@@ -118,7 +118,7 @@ func TestAccReviewOfASale(t *testing.T) {
 	w.expectVerdicts("billing=grow clicks=grow logs=late orders=grow search=new stock=invalid trial=keep/short", "-var=traffic_factor=3")
 	expectPhrases(t, w.storedText("summary"), "a job that scales out is rolled back")
 	// stock needs 3 × 15,000 / 2,000 = 22.5 CU, which are 8 workers.
-	expectPhrases(t, w.storedText("sheets"), "That need takes 8 shards")
+	expectPhrases(t, w.storedText("sheets"), "into 8 shards")
 	w.commitJobs()
 	w.expectVerdicts("billing=shrink clicks=shrink logs=keep orders=shrink search=shrink stock=shrink trial=keep/short")
 }

@@ -23,6 +23,7 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 	for keys, want := range map[string]string{
 		"destination: maxcomptue": `Line 4, job "a": destination is "maxcomptue", but must be "other"`,
 		"shards: 4":               `Line 4, job "a": The key "shards" is not known. The keys are async`,
+		"max_steps: 1":            "Put it under the job's sample_options",
 		"workers: 4":              `The key "workers" is not known`,
 		"note: x|initial_cu: 6.3": `Line 5, job "a": initial_cu is 6.3, but must be a multiple of 0.5 from 0.5 to 2000. Use 6 or 6.5.`,
 		"initial_cu: 6 CU":        `initial_cu is "6 CU"`,

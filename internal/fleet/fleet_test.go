@@ -5,12 +5,14 @@ import (
 	"encoding/base64"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 )
 
 const shrinks = "shrink [00:00:6]"
@@ -38,6 +40,51 @@ func TestTheExportEndsAtTheUpperMedian(t *testing.T) {
 	rows := rowsOf("a", 0, 14*day, steady) + rowsOf("unlisted", 0, 20*day, steady)
 	expectJobs(t, call{usual + "  a:", rows, ""}.run(t), map[string]string{"a": "keep stopped [00:00:17]"})
 	expectJobs(t, call{usual + "  a:", rows + rowsOf("third", 0, 14*day, steady), ""}.run(t), map[string]string{"a": shrinks})
+
+	// That job is read with the default options.
+	withUnits := strings.Replace(usual, "1000 }", "1000, unit: x }", 1) + "  a:"
+	expectJobs(t, call{withUnits, strings.ReplaceAll(rows, "\n", " x\n"), ""}.run(t), map[string]string{"a": "keep stopped [00:00:17]"})
+}
+
+func TestTheExportBeginsAtTheLowerMedian(t *testing.T) {
+	rows := rowsOf("a", 0, 9*day, steady) + rowsOf("b", 2*day, 9*day, steady) + rowsOf("c", 4*day, 9*day, steady) + rowsOf("d", 6*day, 9*day, steady)
+	expectFacts(t, call{usual + "  a:\n  b:\n", rows, ""}.run(t).Summary, "a: Its rows begin", "!b: Its")
+}
+
+func TestNamesMatchHoweverTheirAccentsAreEncoded(t *testing.T) {
+	expectJobs(t, call{usual + "  caf\u00e9:", rowsOf("cafe\u0301", 0, day, steady), ""}.run(t), map[string]string{"caf\u00e9": "keep short [00:00:17]"})
+}
+
+func TestFindingsOfAJob(t *testing.T) {
+	const scaled = "initial_cu: 2, current_triggers: { '08:00': 5.5, '20:00': 2 }"
+	r := call{jobs: usual + "  a: {" + scaled + "}\n  b: {" + scaled + ", ignore_findings: [not_restart_safe]}"}.run(t)
+	for name, want := range map[string][]finding.Kind{"a": {finding.SingleWorkerAssumed, finding.NotRestartSafe}, "b": {finding.SingleWorkerAssumed}} {
+		if got := r.Jobs[name].Findings; !slices.EqualFunc(got, want, func(f finding.Finding, kind finding.Kind) bool { return f.Kind == kind }) {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
+
+func TestAPlanThatStaysHasASheetIfThereIsSomethingToTry(t *testing.T) {
+	// A burst at noon on two different weekdays: skipping those dates would let the plan shrink.
+	bursts := func(minute int) int {
+		return map[bool]int{true: 9000, false: 4000}[minute/(3*hour) == 12 || minute/(3*hour) == 76]
+	}
+	r := call{usual + "  doubted: { current_settings: {} }\n  skippable: { current_settings: {}, current_triggers: { '12:00': 11.5, '15:00': 6 } }",
+		rowsOf("doubted", 27*day, 28*day, steady) + rowsOf("skippable", 0, 28*day, bursts), ""}.run(t)
+	expectFacts(t, r.Sheets, "doubted: keep", "skippable: keep", "skip_dates")
+}
+
+func TestOneCUAllWeekIsWrittenWithoutADay(t *testing.T) {
+	r := call{usual + "  a: { sample_options: { cycle: week } }", rowsOf("a", 0, 14*day, steady), ""}.run(t)
+	expectFacts(t, r.JobsFile, `"00:00": 6`, "!Mon")
+}
+
+// The percentile hides the burst, so no need is capped. But sizing for the lag would take more than the shards can use.
+func TestARemedyStaysWithinTheShards(t *testing.T) {
+	burst := func(minute int) int { return map[bool]int{true: 9000, false: 4000}[minute/(3*hour) == 12] }
+	r := call{usual + "  a: { current_triggers: { '00:00': 6 }, shard_count: 2, sample_options: { percentile: 50 } }", rowsOf("a", 0, 14*day, burst), ""}.run(t)
+	expectFacts(t, r.Jobs["a"].Review.Reason, "No plan that 2 shards can use", "!To be on time")
 }
 
 func TestAJobWithOnlyAnInitialCU(t *testing.T) {
@@ -73,7 +120,7 @@ func TestAWorkerWithoutAShardReadsNothing(t *testing.T) {
 		"above": "grow [01:00:9 02:00:3.5 08:00:9 20:00:3.5]", "high_enough": "shrink" + fitted, "unstarted": "new [08:00:11.5 20:00:4.5]", "short": "grow short [00:00:9]",
 	})
 	for _, name := range []string{"two", "three", "flat", "above", "short"} {
-		expectFacts(t, r.Jobs[name].Review.Reason, "takes 4 shards", "!split the task", "!max_cu")
+		expectFacts(t, r.Jobs[name].Review.Reason, "into 4 shards", "!split the task", "!max_cu")
 		expectFacts(t, r.Jobs[name].Review.Chart, "!demand")
 	}
 	expectFacts(t, r.Jobs["four"].Review.Reason, "!shard")
@@ -108,7 +155,7 @@ func TestErrorsAndWarnings(t *testing.T) {
 		call
 		errors, warnings string
 	}{
-		{call{jobs, "", "fail_on=keep,invalid"}, "absent_invalid (invalid); absent_strict (idle_workers); invalid (invalid); strict_skewed (idle_workers)", "skewed (idle_workers)"},
+		{call{jobs, "", "fail_on=keep"}, "absent_invalid (invalid); absent_strict (idle_workers); invalid (invalid); strict_skewed (idle_workers)", "skewed (idle_workers)"},
 		{call{jobs, rows, ""}, always, "absent_invalid (invalid); absent_strict (idle_workers); broken (failed); skewed (idle_workers); " + absent},
 		{call{jobs, rows, "fail_on=Invalid,,FAILED,unsteady,stopped,over-quota"}, "absent_invalid (invalid); broken (failed); invalid (invalid, short); " + always, "absent_strict (idle_workers); skewed (idle_workers); " + absent},
 		{call{usual + "  skewed:", rowsOf("skewed", 0, day, steady), "fail_on=short"}, "skewed (keep, short)", ""},
@@ -137,7 +184,7 @@ func TestSheetsAndCautions(t *testing.T) {
 	c := call{usual + "  a: {" + onRecord + "}\n  b: {" + onRecord + ", destination: maxcompute_standard}\n  settled: {" + onRecord + ", current_triggers: { '00:00': 6 }}\n",
 		rowsOf("a", 0, 14*day, steady) + rowsOf("b", 0, 14*day, steady) + rowsOf("settled", 0, 14*day, steady), ""}
 	r := c.run(t)
-	expectFacts(t, r.Summary, "Caution for a and b: A read rate", "Caution for a and b: The samples do not include", "!one thread", "a shrink 0 min 325% 64.7%", "settled keep 0 min 50% -", "2 of 3 plans change")
+	expectFacts(t, r.Summary, "Caution for a and b: If you exported", "Caution for a and b: The samples do not include", "!one thread", "a shrink 0 min 325% 64.7%", "settled keep 0 min 50% -", "2 of 3 plans change")
 	expectFacts(t, r.Sheets, "a: shrink", "b: shrink", "!settled", "!read rate", "!last day", "one thread only")
 
 	c.jobs = r.JobsFile

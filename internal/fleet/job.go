@@ -47,7 +47,7 @@ func (j job) with(entries []yamldoc.Entry) job {
 		key := arg.Name(e.Key)
 		read, isKnown := fields[key]
 		if !isKnown {
-			read = func(arg.Path, *yamldoc.Value) *arg.Refusal { return refuseKey(e.Key, jobKeys()) }
+			read = func(arg.Path, *yamldoc.Value) *arg.Refusal { return refuseJobKey(e.Key) }
 		}
 		// Unknown keys past the number of faults that are told would only cost time.
 		if isKnown || len(j.entries) < len(fields)+mostFaults {

@@ -2,6 +2,7 @@ package fleet
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"math/big"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
@@ -70,7 +72,12 @@ func (j *job) fields() map[arg.Name]field {
 	}
 }
 
-func jobKeys() []arg.Name { return slices.Sorted(maps.Keys(new(job).fields())) }
+func refuseJobKey(key string) *arg.Refusal {
+	if slices.Contains(traffic.OptionKeys(), key) {
+		return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf("%s is not a key of the job itself. Put it under the job's %s.", key, keyOptions)}
+	}
+	return refuseKey(key, slices.Sorted(maps.Keys(new(job).fields())))
+}
 
 var (
 	// shardKeys are in the order of job.shards.

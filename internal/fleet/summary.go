@@ -140,10 +140,12 @@ func (r run) groupLines() []string {
 	if r.export != nil {
 		subject = fmt.Sprintf("%d of %d plans change. The group then", changed, reviewed)
 	}
-	lines := []string{
-		fmt.Sprintf("%s peaks at %s CU at %s, or at %s CU while jobs scale.", subject, r.load.Peak, r.load.PeakAt, r.load.TransitionPeak),
-		fmt.Sprintf("The quota is %s CU. To leave room for a failover, it must be at least %s.", r.group.Quota.Value(), r.load.RequiredQuota),
+	peak := fmt.Sprintf("%s peaks at %s CU at %s.", subject, r.load.Peak, r.load.PeakAt)
+	if r.load.TransitionPeak > r.load.Peak {
+		peak += fmt.Sprintf(" While jobs scale, it may need %s CU.", r.load.TransitionPeak)
 	}
+	quota := fmt.Sprintf("With room for a failover, it needs a quota of %s CU. The quota is %s.", r.load.RequiredQuota, r.group.Quota.Value())
+	lines := []string{peak, quota}
 	for _, f := range r.load.Findings {
 		lines = append(lines, f.Message)
 	}

@@ -66,26 +66,26 @@ func (j job) explainFigures(d Decision) string {
 		}
 		return fmt.Sprintf("has %d%% headroom", o.HeadroomPercent)
 	}
-	takes := fmt.Sprintf("takes %s CU-hours a day, and the current plan takes %s", tenths(m.New.CUHours), tenths(m.Current.CUHours))
+	uses := fmt.Sprintf("uses %s CU-hours a day, and the current plan uses %s", tenths(m.New.CUHours), tenths(m.Current.CUHours))
 	current, tooLittle := "The current plan "+has(m.Current), fmt.Sprintf(", which is less than the %s%% wanted", arg.ShowFloat(j.MinHeadroomPercent))
 	switch {
 	case d.Verdict == Invalid:
-		return fmt.Sprintf("The new plan %s. It %s.", has(m.New), takes)
+		return fmt.Sprintf("The new plan %s. It %s.", has(m.New), uses)
 	case d.Verdict == New:
-		return fmt.Sprintf("There is no current plan. The new plan takes %s CU-hours a day and %s.", tenths(m.New.CUHours), has(m.New))
+		return fmt.Sprintf("There is no current plan. The new plan uses %s CU-hours a day and %s.", tenths(m.New.CUHours), has(m.New))
 	case d.Verdict == Grow:
-		return fmt.Sprintf("%s%s. The new plan %s. It %s.", current, tooLittle, has(m.New), takes)
+		return fmt.Sprintf("%s%s. The new plan %s. It %s.", current, tooLittle, has(m.New), uses)
 	case d.Verdict == Late:
 		return fmt.Sprintf("%s and is late for %s. A new plan would not help: it %s and is late for %s.",
 			current, arg.Count(m.Current.LateMinutes, "minute"), has(m.New), arg.Count(m.New.LateMinutes, "minute"))
 	case d.Verdict == Shrink:
-		return fmt.Sprintf("The new plan saves %s%% and %s. It %s.", saving(m.Current, m.New), has(m.New), takes)
+		return fmt.Sprintf("The new plan saves %s%% and %s. It %s.", saving(m.Current, m.New), has(m.New), uses)
 	case !j.hasHeadroom(m.Current):
 		return fmt.Sprintf("%s%s. But it is on time, and a new plan would have no more headroom.", current, tooLittle)
 	case m.Doubt != NoDoubt:
 		return "The current plan is on time in these samples. They cannot show its real headroom."
 	case savingOn(m.Current.CUHours, m.New.CUHours) <= 0:
-		return fmt.Sprintf("%s and takes %s CU-hours a day. A new plan would not be cheaper.", current, tenths(m.Current.CUHours))
+		return fmt.Sprintf("%s and uses %s CU-hours a day. A new plan would not be cheaper.", current, tenths(m.Current.CUHours))
 	case !j.savesEnough(m.Current, m.New):
 		return fmt.Sprintf("%s. A new plan would save only %s%%, and a change must save %s%%.", current, saving(m.Current, m.New), arg.ShowFloat(j.MinSavingPercent))
 	default:
@@ -120,7 +120,7 @@ func (j job) explainShards(d Decision) string {
 	}
 	highest, _ := j.ladder().AtOrBelow(scaling.MaxCU)
 	enough, _ := j.ladder().AtOrAbove(min(need, highest.CU))
-	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and no hour gets less CU than now. That need takes %s. To meet it, split the shards, and then update them in the jobs file.",
+	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and the CU is not lowered at any hour. To meet that need, split the source into %s, and then update the jobs file.",
 		arg.Count(j.ActiveShards, "shard"), need, j.shardCap(), arg.Count(enough.Workers, "shard"))
 }
 

@@ -55,7 +55,7 @@ func explainMisses(misses []miss) string {
 	for _, m := range misses {
 		dates, lag = append(dates, m.LateDates()...), max(lag, m.MaxLag)
 	}
-	return fmt.Sprintf("A plan that is made from the other dates is late on %s, and up to %d minutes behind. So next month's peaks may come at other hours, or be higher.", listDates(dates), lag)
+	return fmt.Sprintf("As a test, plans were made without some dates, and replayed on those dates. They were late on %s, and up to %d minutes behind. So next month's peaks may come at other hours, or be higher.", listDates(dates), lag)
 }
 
 // explainSteadying gives the way out of Unsteady, unless that is to skip dates.
@@ -64,7 +64,7 @@ func (j job) explainSteadying(a Advice) string {
 	case a.waitAWeek:
 		return "Only the last dates are late. Review again in a week. If this peak comes back from time to time, export enough days to show it twice."
 	case a.steadyLag != 0:
-		return fmt.Sprintf("If the task may be %d minutes behind, %s. That ends the doubt.", a.steadyLag, j.allowingLag(a.steadyLag))
+		return fmt.Sprintf("If the task may be %d minutes behind, %s. The plan is then sized for that lag, and the doubt ends.", a.steadyLag, j.allowingLag(a.steadyLag))
 	case a.oneCU != nil:
 		m := a.oneCU.Measured
 		return fmt.Sprintf("To size for a peak at any hour, %s. The new plan is then %s CU all day, or %s CU-hours a day, and the verdict is %s, with no doubt.",

@@ -49,14 +49,14 @@ func OfReview(r review.Review) Sheet {
 }
 
 func (s Sheet) start(initialCU scaling.CU) Sheet {
-	return s.say(fmt.Sprintf("Start with %s CU. If the task was started with that CU, do not start it again.", initialCU))
+	return s.say(fmt.Sprintf("Start with %s CU whenever the task is started. That is its initial_cu.", initialCU))
 }
 
 func (s Sheet) triggers(triggers review.Triggers) Sheet {
 	if len(triggers) == 1 {
 		return s.say("One CU all day. Scale the task to this CU, and remove any Execution Plan:").say(fmt.Sprintf("  00:00  %s CU", triggers[0].Value))
 	}
-	s = s.say("Execution Plan, in place of any other:")
+	s = s.say("Replace the whole Execution Plan with:")
 	for _, step := range triggers {
 		s = s.say(fmt.Sprintf("  %s  %s CU", step.At, step.Value))
 	}

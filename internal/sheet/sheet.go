@@ -16,8 +16,8 @@ type Caution string
 // The cautions.
 const (
 	NoMonthEnd        Caution = review.NoMonthEnd
-	UnreadTraffic     Caution = "A read rate cannot show traffic that the task failed to read. Look at the task's lag too."
-	SpareThreads      Caution = "The threads outnumber the shards. " + moreCUMayNotHelp
+	UnreadTraffic     Caution = "If you exported a read rate, it cannot show traffic that the task failed to read. Check the task's delay in the console too."
+	SpareThreads      Caution = "At the highest CU, the threads outnumber the shards. " + moreCUMayNotHelp
 	OneThread         Caution = "Memory was checked for one thread only. Set the shards or concurrency_per_worker, and leave auto_runtime_config out."
 	AssumedPartitions Caution = "Memory was checked for an assumed single partition. Set partitions_per_flush."
 )

@@ -46,7 +46,7 @@ type tally struct {
 }
 
 func printReviews(folder string) {
-	fmt.Println("| Traffic | First plan | Reviews | Made the next month later | Cost | Late minutes | Late minutes without reviews |\n| --- | --- | --- | --- | --- | --- | --- |")
+	fmt.Println("| Traffic | First plan | Reviews | Harmful reviews | Cost | Late minutes | Late minutes without reviews |\n| --- | --- | --- | --- | --- | --- | --- |")
 	for _, k := range kinds {
 		for _, first := range firstPlans {
 			var t tally

@@ -201,7 +201,8 @@ func TestARewriteChangesOnlyWhatItShould(t *testing.T) {
 }
 
 func TestTheLayoutOfARewrite(t *testing.T) {
-	const before = `# The fleet.
+	const before = `# The fleet,
+# by name.
 jobs:
   # Ask the sales team first.
   sales: &usual
@@ -211,7 +212,8 @@ jobs:
     <<: *usual
   search: # new
 `
-	const want = `# The fleet.
+	const want = `# The fleet,
+# by name.
 jobs:
   # Ask the sales team first.
   sales:
@@ -225,11 +227,19 @@ jobs:
     cu: 9
 `
 	toNine := []Change{{Key: "cu", To: Number("9")}}
-	d := mustRead(t, before)
+	saved := strings.ReplaceAll(before, "\n", "\r\n")
+	d := mustRead(t, saved)
 	if got, err := d.Rewrite([]Change{{Key: "jobs", Within: []Change{{Key: "sales", Within: toNine}, {Key: "search", Within: toNine}}}}); got != want {
 		t.Errorf("got %v:\n%s", err, got)
 	}
-	if got, _ := d.Rewrite(nil); got != before {
+	if got, _ := d.Rewrite(nil); got != saved {
 		t.Errorf("with no change, got:\n%s", got)
+	}
+}
+
+func TestARewriteThatReadsBackWrongFails(t *testing.T) {
+	// It would be read as 10.
+	if text, err := mustRead(t, "cu: 6").Rewrite([]Change{{Key: "cu", To: Number("010")}}); err == nil {
+		t.Errorf("got %s", text)
 	}
 }
