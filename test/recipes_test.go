@@ -65,10 +65,10 @@ func TestAccCatchUp(t *testing.T) {
 		{name: "started_small", figures: "initial_cu = 2.5; current_cu = 2.5; rate = 5000; triggers = null", want: `[4.5, "38", []]`, says: []string{"less than 3 CU"}},
 		{name: "started_with_three", figures: "initial_cu = 3; current_cu = 3; rate = 5000; triggers = null", want: `[5.5, "28", []]`, lacks: []string{"less than 3 CU"}},
 		{
-			// 15 CU less 1 read 42,000, so the 58 minutes of backlog take 43.5 more.
+			// 15 CU less 1 read 42,000, so the 58 minutes of backlog take 43.5 more. With 6.5 CU, a worker has 8 of the 15 shards and reads 8,250.
 			name: "at_night", figures: `now = "2026-1-5 23:35"; behind_minutes = 55; rate = 18000; per_cu = 3000; base_cu = 1; initial_cu = 9; shard_count = 15; concurrency_per_worker = 3
 				triggers = { "7:00" = 15, "10:00 PM" = 9, "Tue 0:00" = 6.5 }; quota_cu = 60; others_cu = 44`,
-			want: `[15, "47", ["Tue 00:00"]]`, says: []string{"Tue 00:22) and the rate is below 16500, scale it back to 6.5 CU"},
+			want: `[15, "47", ["Tue 00:00"]]`, says: []string{"Tue 00:22) and the rate is below 15468, scale it back to 6.5 CU"},
 		},
 	}
 	w := example(t, "recipes")
