@@ -9,7 +9,7 @@ import (
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "38 passed, 0 failed")
+	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "39 passed, 0 failed")
 }
 
 func callerOfModule(t *testing.T, config string) workspace {

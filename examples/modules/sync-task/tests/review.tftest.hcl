@@ -276,3 +276,20 @@ run "refuses_a_negative_headroom" {
 
   expect_failures = [var.min_headroom_percent]
 }
+
+run "findings_are_given_once_and_can_be_ignored" {
+  command = plan
+
+  variables {
+    initial_cu       = 2
+    current_triggers = { "08:00" = 5.5, "20:00" = 2 }
+    sample_options   = {}
+    shard_count      = null
+    ignore_findings  = ["not_restart_safe"]
+  }
+
+  assert {
+    condition     = output.findings[*].code == tolist(["single_worker_assumed"])
+    error_message = "The plan and the parameters both have that warning, and the note is ignored."
+  }
+}
