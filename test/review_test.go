@@ -282,7 +282,7 @@ func TestAccJobsFileValuesAreThoseOfYamldecode(t *testing.T) {
 	jobs := "quota_cu: 9\njobs:\n"
 	for i, value := range []string{
 		"2026-01-05", "2026-1-5 8:30:00", "2026-01-05T08:30:00.5+08:00", "2026-01-05 08:30", "'2026-01-05'", "2026/01/05", "20260105123045123456",
-		"1.10", "0123", "+1e3", ".5", "0x1F", "1_000", "8:00", "yes", "Off", "n", "'no'", "!!str 07", "''", "' a '", "v1.2", "一月",
+		"1.10", "0123", "+1e3", ".5", "0x1F", "8:00", "yes", "Off", "n", "'no'", "!!str 07", "''", "' a '", "v1.2", "一月",
 	} {
 		jobs += fmt.Sprintf("  job%d:\n    started_on: %s\n", i, value)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"regexp"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -38,19 +39,22 @@ func expect(kind yamldoc.Kind, at arg.Path, v *yamldoc.Value, allowed string) *a
 	return arg.MustBe(at, [...]string{yamldoc.Null: "null", yamldoc.Scalar: arg.Quote(v.Text), yamldoc.List: "a list", yamldoc.Mapping: "a mapping"}[v.Kind], allowed)
 }
 
-func scalar[T any](allowed string, setterOf func(*T) arg.Setter) parser[T] {
+var grouped = regexp.MustCompile(`^\d+(_\d+)+$`)
+
+// ungrouped lets 2_500 be a number, as it is for yamldecode in Terraform 1.8.
+func ungrouped(text string) string {
+	return grouped.ReplaceAllStringFunc(text, func(digits string) string { return strings.ReplaceAll(digits, "_", "") })
+}
+
+func number[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) parser[T] {
 	return func(at arg.Path, v *yamldoc.Value) (arg.Maybe[T], *arg.Refusal) {
 		var parsed T
 		refusal := expect(yamldoc.Scalar, at, v, allowed)
 		if refusal == nil {
-			refusal = setterOf(&parsed)(at, strings.TrimSpace(v.Text))
+			refusal = arg.NumberSetter(&parsed, allowed, parse)(at, ungrouped(strings.TrimSpace(v.Text)))
 		}
 		return arg.Some(parsed), refusal
 	}
-}
-
-func number[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) parser[T] {
-	return scalar(allowed, func(place *T) arg.Setter { return arg.NumberSetter(place, allowed, parse) })
 }
 
 func inRange[T ~int](allowed arg.Range[T]) parser[T] { return number(allowed.String(), allowed.Parse) }

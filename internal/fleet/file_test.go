@@ -96,12 +96,12 @@ func TestOnlyAJobInTheExportNeedsAllItsKeys(t *testing.T) {
 
 func TestAJobsOwnKeysWin(t *testing.T) {
 	f, fs := readFile(`
-quota_cu: "80"
+quota_cu: 8_000
 defaults:
   max_cu: 9
   shard_count: 4
   strict: yes
-  sample_options: { per_cu: 1000, cycle: week, max_steps: 5, skip_dates: 2026-01-05 }
+  sample_options: { per_cu: 1_000, cycle: week, max_steps: 5, skip_dates: 2026-01-05 }
 jobs:
   0123: &usual { initial_cu: "6", sample_options: , started_on: 2026-01-05 }
   on:

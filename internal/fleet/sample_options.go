@@ -33,6 +33,9 @@ func parseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Ma
 
 // optionText lets skip_dates be a list.
 func optionText(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
+	if at == arg.Key(keyOptions, traffic.KeyPerCU) && v.Kind == yamldoc.Scalar {
+		return arg.Some(ungrouped(v.Text)), nil
+	}
 	if at != arg.Key(keyOptions, traffic.KeySkipDates) || v.Kind != yamldoc.List {
 		return text(at, v)
 	}
