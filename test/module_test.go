@@ -174,7 +174,9 @@ func TestAccModuleCallOfTheThirdReleaseIsUnchanged(t *testing.T) {
 	w := callerOfModule(t, readFile(t, "testdata/module-0.3.0/main.tf"))
 	w.restore("testdata/module-0.3.0/state.json")
 	// Its eight days no longer support a smaller plan. With two weeks, as the reason asks, every result is as it was.
-	w.expectExit(0, []string{"plan"}, `"shrink" -> "keep"`, "without changing any real infrastructure")
+	w.write("probe.tf", expression("doubt", "module.shrunk.review.doubt"))
+	w.expectExit(0, []string{"plan"}, `doubt = "short"`, "without changing any real infrastructure")
+	w.write("probe.tf", "")
 	w.edit("main.tf", "range(5, 13)", "range(5, 20)")
 	w.expectNoChangeAndWarnings(0)
 }
