@@ -144,7 +144,7 @@ func (r run) groupLines() []string {
 	if r.load.TransitionPeak > r.load.Peak {
 		peak += fmt.Sprintf(" While jobs scale, it may need %s CU.", r.load.TransitionPeak)
 	}
-	quota := fmt.Sprintf("With room for a failover, it needs a quota of %s CU. The quota is %s.", r.load.RequiredQuota, r.group.Quota.Value())
+	quota := fmt.Sprintf("The quota is %s CU. A quota of %s or more leaves room for a failover.", r.group.Quota.Value(), r.load.RequiredQuota)
 	lines := []string{peak, quota}
 	for _, f := range r.load.Findings {
 		lines = append(lines, f.Message)

@@ -76,7 +76,7 @@ func (j job) explainFigures(d Decision) string {
 	case d.Verdict == Grow:
 		return fmt.Sprintf("%s%s. The new plan %s. It %s.", current, tooLittle, has(m.New), uses)
 	case d.Verdict == Late:
-		return fmt.Sprintf("%s and is late for %s. A new plan would not help: it %s and is late for %s.",
+		return fmt.Sprintf("%s and is late for %s. A new plan would not solve that: it %s and is late for %s.",
 			current, arg.Count(m.Current.LateMinutes, "minute"), has(m.New), arg.Count(m.New.LateMinutes, "minute"))
 	case d.Verdict == Shrink:
 		return fmt.Sprintf("The new plan saves %s%% and %s. It %s.", saving(m.Current, m.New), has(m.New), uses)
@@ -120,7 +120,7 @@ func (j job) explainShards(d Decision) string {
 	}
 	highest, _ := j.ladder().AtOrBelow(scaling.MaxCU)
 	enough, _ := j.ladder().AtOrAbove(min(need, highest.CU))
-	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and the CU is not lowered at any hour. To meet that need, split the source into %s, and then update the jobs file.",
+	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and the CU is not lowered at any hour. To meet that need, split the source into %s, update the jobs file, and run the review again.",
 		arg.Count(j.ActiveShards, "shard"), need, j.shardCap(), arg.Count(enough.Workers, "shard"))
 }
 

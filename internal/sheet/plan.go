@@ -10,7 +10,7 @@ import (
 
 // OfPlan is for a plan that is not in the console yet.
 func OfPlan(initialCU scaling.CU, triggers review.Triggers) Sheet {
-	return Sheet{}.start(initialCU).triggers(triggers)
+	return Sheet{}.start(initialCU).triggers(review.Plan{InitialCU: initialCU, Triggers: triggers})
 }
 
 const planStays = "The plan stays."
@@ -39,9 +39,9 @@ func OfReview(r review.Review) Sheet {
 	case r.Stays():
 		return s.say(planStays)
 	case r.IsFirst:
-		return s.start(r.Holds.InitialCU).triggers(r.Holds.Triggers)
+		return s.start(r.Holds.InitialCU).triggers(r.Holds)
 	}
-	s = s.say(fmt.Sprintf("Initial CU: %s. Use it whenever the task is started again.", r.Holds.InitialCU)).triggers(r.Holds.Triggers)
+	s = s.say(fmt.Sprintf("Initial CU: %s. Use it whenever the task is started again.", r.Holds.InitialCU)).triggers(r.Holds)
 	if r.Verdict == review.Grow || r.Verdict == review.Shrink {
 		return s.caution(UnreadTraffic)
 	}
@@ -52,12 +52,17 @@ func (s Sheet) start(initialCU scaling.CU) Sheet {
 	return s.say(fmt.Sprintf("Start with %s CU whenever the task is started. That is its initial_cu.", initialCU))
 }
 
-func (s Sheet) triggers(triggers review.Triggers) Sheet {
-	if len(triggers) == 1 {
-		return s.say("One CU all day. Scale the task to this CU, and remove any Execution Plan:").say(fmt.Sprintf("  00:00  %s CU", triggers[0].Value))
+func (s Sheet) triggers(p review.Plan) Sheet {
+	if len(p.Triggers) == 1 {
+		cu, when := p.Triggers[0].Value, ""
+		// No trigger is left to bring the task back to that CU.
+		if cu != p.InitialCU {
+			when = " now, and again after each start"
+		}
+		return s.say(fmt.Sprintf("The same CU all day. Remove any Execution Plan, and scale the task to this CU%s:", when)).say(fmt.Sprintf("  00:00  %s CU", cu))
 	}
 	s = s.say("Replace the whole Execution Plan with:")
-	for _, step := range triggers {
+	for _, step := range p.Triggers {
 		s = s.say(fmt.Sprintf("  %s  %s CU", step.At, step.Value))
 	}
 	return s

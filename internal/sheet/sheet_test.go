@@ -8,6 +8,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/advice"
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
@@ -72,6 +73,15 @@ func TestWrapKeepsASettingOnOneLine(t *testing.T) {
 	} {
 		if got := wrap(paragraph); got != want {
 			t.Errorf("got\n%s", got)
+		}
+	}
+}
+
+func TestTheSameCUAllDayMustBeSetAfterEachStart(t *testing.T) {
+	allDay := timetable.Evenly(timetable.Week, []scaling.CU{17 * scaling.OneCU})
+	for initial, want := range map[scaling.CU]bool{6 * scaling.OneCU: true, 17 * scaling.OneCU: false} {
+		if text := OfPlan(initial, allDay).String(); strings.Contains(text, "after each start") != want || !strings.HasSuffix(text, "\n  00:00  17 CU") {
+			t.Errorf("started with %s CU, got:\n%s", initial, text)
 		}
 	}
 }
