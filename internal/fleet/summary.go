@@ -142,7 +142,7 @@ func (r run) groupLines() []string {
 	}
 	peak := fmt.Sprintf("%s peaks at %s CU at %s.", subject, r.load.Peak, r.load.PeakAt)
 	if r.load.TransitionPeak > r.load.Peak {
-		peak += fmt.Sprintf(" While jobs scale, it may need %s CU.", r.load.TransitionPeak)
+		peak += fmt.Sprintf(" For a few minutes it may need %s CU, because a job that scales in releases its CU slowly.", r.load.TransitionPeak)
 	}
 	quota := fmt.Sprintf("The quota is %s CU. A quota of %s or more leaves room for a failover.", r.group.Quota.Value(), r.load.RequiredQuota)
 	lines := []string{peak, quota}

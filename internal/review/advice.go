@@ -51,7 +51,11 @@ func (j job) advise(ctx context.Context, h *history, d Decision) (a Advice) {
 	for _, u := range unusual {
 		a.riseMayLast = a.riseMayLast || u.Date >= recent
 	}
-	for _, u := range unusual.Listed() {
+	// Only the largest few are offered for skipping. But a rise that may last is told whole, or it would seem to have ended.
+	if !a.riseMayLast {
+		unusual = unusual.Listed()
+	}
+	for _, u := range unusual {
 		a.unusual = append(a.unusual, u.Date)
 	}
 	slices.Sort(a.unusual)

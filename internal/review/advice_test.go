@@ -24,6 +24,7 @@ func TestUnusualDates(t *testing.T) {
 		"the eighth date back": {request{always6, weeks(3, burst(steady, 13, 12)), "", ""}, "grow unsteady" + bursty, "skip_dates|!last"},
 		"the seventh":          {request{always6, weeks(3, burst(steady, 14, 12)), "", ""}, "grow unsteady" + bursty, "2026-01-19|may last|!skip_dates|!in a week"},
 		"dates, not days":      {request{always6, weeks(3, burst(steady, 13, 12)), "skip_dates=2026-01-22", ""}, "grow unsteady" + bursty, "may last"},
+		"a rise of six dates":  {request{always17, weeks(4, but(steady, 22*day, 4*week, 9000)), "", ""}, "keep unsteady [00:00:17]", "unusual on 6 dates from 2026-01-27 to 2026-02-01|may last"},
 		"busy Saturdays":       {request{always6, weeks(4, func(m int) float64 { return burst(steady, 5, 12)(m % week) }), "", ""}, "grow" + bursty, "!unusual"},
 	})
 }
