@@ -46,6 +46,30 @@ func TestAccReviewFromAPinnedSourceGatesAPullRequest(t *testing.T) {
 	w.expectExit(1, []string{"plan"}, "started_on has not changed")
 }
 
+func TestAccMovingAScaleInAsTheGuideSaysEndsAQuotaRace(t *testing.T) {
+	w, _ := teamRepository(t)
+	w.write("jobs.yaml", `
+quota_cu: 20
+defaults: { initial_cu: 6 }
+jobs:
+  day: { current_triggers: { "08:00": 11.5, "19:00": 6 } }
+  night: { current_triggers: { "20:00": 11.5, "08:00": 6 } }
+`)
+	w.init().expectExit(1, []string{"plan"}, "At 08:00, one job scales out")
+	w.edit("jobs.yaml", `"08:00": 6`, `"07:58": 6`)
+	w.expectExit(1, []string{"plan"}, "The group (quota_race)")
+	w.edit("jobs.yaml", `"07:58": 6`, `"07:57": 6`)
+	w.expectExit(0, []string{"plan"}, "night valid")
+
+	// The guide's other way, for a job whose trigger cannot move.
+	w.edit("jobs.yaml", `"20:00": 11.5`, `"07:30": 11.5`)
+	w.expectExit(1, []string{"plan"}, "30 minutes apart")
+	w.edit("jobs.yaml", `"07:57": 6`, `"08:00": 6`)
+	w.expectExit(1, []string{"plan"}, "set quota_cu = 29")
+	w.edit("jobs.yaml", "quota_cu: 20", "quota_cu: 29")
+	w.expectExit(0, []string{"plan"}, "night valid")
+}
+
 func TestAccTheMonthlyCommandLosesNoWork(t *testing.T) {
 	w, command := teamRepository(t)
 	file := func(name string) string { return readFile(t, filepath.Join(w.dir, name)) }

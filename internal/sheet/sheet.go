@@ -22,7 +22,7 @@ const (
 	AssumedPartitions Caution = "Memory was checked for an assumed single partition. Set partitions_per_flush."
 )
 
-const moreCUMayNotHelp = "So more CU may not read faster. If the task falls behind even with more CU, split the shards."
+const moreCUMayNotHelp = "So more CU may not read faster. Split the shards only if the task still falls behind with more CU."
 
 // Cautions are all of them.
 var Cautions = []Caution{NoMonthEnd, UnreadTraffic, SpareThreads, OneThread, AssumedPartitions}
