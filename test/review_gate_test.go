@@ -46,28 +46,38 @@ func TestAccReviewFromAPinnedSourceGatesAPullRequest(t *testing.T) {
 	w.expectExit(1, []string{"plan"}, "started_on has not changed")
 }
 
-func TestAccMovingAScaleInAsTheGuideSaysEndsAQuotaRace(t *testing.T) {
-	w, _ := teamRepository(t)
+func TestAccTheGuideEndsAQuotaRaceAndReadiesAJobForAnyHour(t *testing.T) {
+	w, command := teamRepository(t)
 	w.write("jobs.yaml", `
 quota_cu: 20
-defaults: { initial_cu: 6 }
+defaults: { initial_cu: 6, sample_options: { per_cu: 2500 } }
 jobs:
-  day: { current_triggers: { "08:00": 11.5, "19:00": 6 } }
+  day: { current_triggers: { "08:00": 11.5, "20:00": 6 } }
   night: { current_triggers: { "20:00": 11.5, "08:00": 6 } }
 `)
-	w.init().expectExit(1, []string{"plan"}, "At 08:00, one job scales out")
-	w.edit("jobs.yaml", `"08:00": 6`, `"07:58": 6`)
-	w.expectExit(1, []string{"plan"}, "The group (quota_race)")
-	w.edit("jobs.yaml", `"07:58": 6`, `"07:57": 6`)
-	w.expectExit(0, []string{"plan"}, "night valid")
-
-	// The guide's other way, for a job whose trigger cannot move.
-	w.edit("jobs.yaml", `"20:00": 11.5`, `"07:30": 11.5`)
-	w.expectExit(1, []string{"plan"}, "30 minutes apart")
-	w.edit("jobs.yaml", `"07:57": 6`, `"08:00": 6`)
-	w.expectExit(1, []string{"plan"}, "set quota_cu = 29")
+	w.write("monthly/records.csv", exportHeader+rowsOf("day", 1, 31, 5, between(8, 20, "22000", "11000"))+rowsOf("night", 1, 31, 5, between(8, 20, "11000", "22000")))
+	review := func(phrases ...string) {
+		t.Helper()
+		printed, err := w.shell(command)
+		if err != nil {
+			t.Fatalf("%v\n%s", err, printed)
+		}
+		expectPhrases(t, printed, phrases...)
+	}
+	// Both jobs can hold 11.5 CU at once, and 23 CU is within 80% of 29.
+	review("At 08:00, one job scales out", "set quota_cu = 29")
+	w.init().expectExit(1, []string{"plan"}, "The group (quota_race)")
 	w.edit("jobs.yaml", "quota_cu: 20", "quota_cu: 29")
 	w.expectExit(0, []string{"plan"}, "night valid")
+
+	// max_steps alone leaves the plans as they are, and so their peak of 11.5 + 6.
+	w.edit("jobs.yaml", "per_cu: 2500", "per_cu: 2500, max_steps: 1")
+	review("0 of 2 plans change", "peaks at 17.5 CU")
+	w.edit("jobs.yaml", `"08:00": 11.5, "20:00": 6`, `"00:00": 11.5`)
+	review("0 of 2 plans change", "peaks at 23 CU")
+
+	w.edit("jobs.yaml", ", max_steps: 1", "")
+	review("day shrink", "peaks at 17.5 CU")
 }
 
 func TestAccTheMonthlyCommandLosesNoWork(t *testing.T) {

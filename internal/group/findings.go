@@ -56,7 +56,7 @@ func (l Load) quotaRace() finding.Finding {
 	minute := l.firstAboveQuota(l.inTransition)
 	change := func(job Job) scaling.CU { return job.at(minute) - job.at(minute+int(l.Cycle)-timetable.ScalingMinutes) }
 	return finding.Finding{Kind: finding.QuotaRace, Message: fmt.Sprintf(
-		"At %s, one job scales out while another may still be scaling in. CU added by: %s. CU released by: %s. That can pass the quota of %s, and roll a job back. %s CU is enough. Scale in at least %d minutes before scaling out.",
+		"At %s, one job scales out while another may still be scaling in. CU added by: %s. CU released by: %s. That can pass the quota of %s, and roll a job back. %s CU is enough. If traffic allows, scale in %d minutes earlier.",
 		l.Cycle.At(minute), l.largest(change), l.largest(func(job Job) scaling.CU { return -change(job) }), arg.ShowFloat(l.quota), l.TransitionPeak, timetable.ScalingMinutes)}
 }
 

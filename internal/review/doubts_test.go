@@ -91,6 +91,7 @@ func TestUnsteady(t *testing.T) {
 	month := func(rate func(int) float64) string { return export(0, 4*week, 5, rate) }
 	// One burst in each week, each on another weekday and at another hour.
 	wandering := month(burst(burst(burst(burst(steady, 1, 0), 9, 6), 17, 12), 25, 18))
+	coversTheBursts := func(cu float64) levels { return levels{"00:00": cu, "21:00": 6} }
 	// So many minutes of 7200, on two Tuesdays at different hours. Each adds a fifth of a minute to the lag of 6 CU.
 	twoOf := func(minutes int) string {
 		return month(but(but(steady, day+2*hour, day+2*hour+minutes, 7200), 8*day+14*hour, 8*day+14*hour+minutes, 7200))
@@ -100,6 +101,10 @@ func TestUnsteady(t *testing.T) {
 	expect(t, map[string]row{
 		"as late with another plan": {request{always6, alwaysLate, "", "max_cu=6"}, "late [00:00:6]", ""},
 		"bursts at any hour":        {request{always17, wandering, "", ""}, "keep unsteady" + stays, "2026-01-06|2026-01-30|90 minutes|max_steps = 1|11.5 CU|276|shrink|!max_lag_minutes|!skip_dates"},
+		"steps that would stay":     {request{coversTheBursts(11.5), wandering, "", ""}, "keep unsteady [00:00:11.5 21:00:6]", "max_steps = 1|verdict is keep|replace it with 11.5 CU all day"},
+		"higher steps":              {request{coversTheBursts(14.5), wandering, "", "min_saving_percent=20"}, "keep unsteady [00:00:14.5 21:00:6]", "verdict is keep|replace it with 14.5 CU all day"},
+		"replaced as told":          {request{levels{"00:00": 11.5}, wandering, "max_steps=1", ""}, "keep [00:00:11.5]", ""},
+		"no steps to replace":       {request{levels{"00:00": 11.5}, wandering, "", ""}, "keep unsteady [00:00:11.5]", "verdict is keep|!replace"},
 		"one CU all day":            {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
 		"a first plan":              {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
 		"a burst that recurs":       {request{always17, month(burst(burst(steady, 1, 12), 9, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},

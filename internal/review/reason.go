@@ -83,7 +83,7 @@ func (j job) explainFigures(d Decision) string {
 	case !j.hasHeadroom(m.Current):
 		return fmt.Sprintf("%s%s. But it is on time, and a new plan would have no more headroom.", current, tooLittle)
 	case m.Doubt != NoDoubt:
-		return "The current plan is on time in these samples. They cannot show its real headroom."
+		return "The current plan is on time in these samples. Because of the doubt, its real headroom may be less than they show."
 	case savingOn(m.Current.CUHours, m.New.CUHours) <= 0:
 		return fmt.Sprintf("%s and uses %s CU-hours a day. A new plan would not be cheaper.", current, tenths(m.Current.CUHours))
 	case !j.savesEnough(m.Current, m.New):

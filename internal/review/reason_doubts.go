@@ -2,8 +2,11 @@ package review
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
@@ -68,10 +71,20 @@ func (j job) explainSteadying(a Advice) string {
 	case a.oneCU != nil:
 		m := a.oneCU.Measured
 		return fmt.Sprintf("To size for a peak at any hour, %s. The new plan is then %s CU all day, or %s CU-hours a day, and the verdict is %s, with no doubt.",
-			arg.Change{arg.Set(arg.Name(traffic.KeyMaxSteps), 1)}, peakOf(m.Triggers), tenths(m.New.CUHours), a.oneCU.Verdict)
+			arg.Change{arg.Set(arg.Name(traffic.KeyMaxSteps), 1)}, peakOf(m.Triggers), tenths(m.New.CUHours), a.oneCU.Verdict) + explainStepsThatStay(*a.oneCU)
 	default:
 		return ""
 	}
+}
+
+// explainStepsThatStay is needed because max_steps shapes only the new plan. A current plan that stays is not ready for a peak at any hour.
+func explainStepsThatStay(oneCU Decision) string {
+	needed, current := peakOf(oneCU.Measured.Triggers), oneCU.Holds.Triggers
+	if !oneCU.Stays() || !slices.ContainsFunc(current, func(s timetable.Step[scaling.CU]) bool { return s.Value < needed }) {
+		return ""
+	}
+	return fmt.Sprintf(" That verdict keeps the current plan, which has less CU at some hours. So also replace it with %s CU all day, in the console and in %s.",
+		max(needed, peakOf(current)), ArgCurrent)
 }
 
 func (j job) allowingLag(minutes int) arg.Change {
