@@ -31,7 +31,7 @@ func (l Load) findings() []finding.Finding {
 		found = l.quotaRace()
 	case l.TransitionPeak.Float() > l.quota*float64(l.usagePercent)/100+arg.Tolerance:
 		return []finding.Finding{{Kind: finding.LittleFailoverRoom, Message: fmt.Sprintf(
-			"The jobs need up to %s CU, which is more than %d%% of the quota of %s, and leaves little room for a failover. Lower their peaks, move the peaks apart, or raise the quota to %s.",
+			"The jobs need up to %s CU, which is more than %d%% of the quota of %s, and leaves little room for a failover. Raise the quota to %s, or lower the peak of a job that may lag more.",
 			l.TransitionPeak, l.usagePercent, arg.ShowFloat(l.quota), l.RequiredQuota)}}
 	default:
 		return nil
@@ -47,7 +47,7 @@ func (l Load) overQuota() finding.Finding {
 	minute := l.firstAboveQuota(l.totals)
 	total := l.totals[minute]
 	return finding.Finding{Kind: finding.OverQuota, Message: fmt.Sprintf(
-		"At %s the jobs need %s CU, %s more than the quota of %s, so a job that scales out is rolled back. The largest jobs then: %s. The peak is %s CU at %s. Lower the peaks or move them apart.",
+		"At %s the jobs need %s CU, %s more than the quota of %s, so a job that scales out is rolled back. The largest jobs then: %s. The peak is %s CU at %s. Lower the peak of a job that may lag more.",
 		l.Cycle.At(minute), total, arg.Plain(math.Ceil((total.Float()-l.quota)*1e4-1e-3)/1e4), arg.ShowFloat(l.quota),
 		l.largest(func(job Job) scaling.CU { return job.at(minute) }), l.Peak, l.PeakAt)}
 }
