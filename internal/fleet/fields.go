@@ -43,7 +43,10 @@ var grouped = regexp.MustCompile(`^\d+(_\d+)+$`)
 
 // ungrouped lets 2_500 be a number, as it is for yamldecode in Terraform 1.8.
 func ungrouped(text string) string {
-	return grouped.ReplaceAllStringFunc(text, func(digits string) string { return strings.ReplaceAll(digits, "_", "") })
+	if grouped.MatchString(text) {
+		return strings.ReplaceAll(text, "_", "")
+	}
+	return text
 }
 
 func number[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) parser[T] {

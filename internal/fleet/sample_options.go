@@ -31,7 +31,7 @@ func parseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Ma
 	return arg.Some(sampleOptions{options.Value(), hasPerCU}), refusal
 }
 
-// optionText lets skip_dates be a list.
+// optionText lets per_cu be written as 2_500, and skip_dates be a list. Other options keep their underscores, since they may name a column.
 func optionText(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
 	if at == arg.Key(keyOptions, traffic.KeyPerCU) && v.Kind == yamldoc.Scalar {
 		return arg.Some(ungrouped(v.Text)), nil

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
-	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
@@ -80,7 +78,7 @@ func (j job) explainSteadying(a Advice) string {
 // explainStepsThatStay is needed because max_steps shapes only the new plan. A current plan that stays is not ready for a peak at any hour.
 func explainStepsThatStay(oneCU Decision) string {
 	needed, current := peakOf(oneCU.Measured.Triggers), oneCU.Holds.Triggers
-	if !oneCU.Stays() || !slices.ContainsFunc(current, func(s timetable.Step[scaling.CU]) bool { return s.Value < needed }) {
+	if !oneCU.Stays() || slices.Min(current.Values()) >= needed {
 		return ""
 	}
 	return fmt.Sprintf(" That verdict keeps the current plan, which has less CU at some hours. So also replace it with %s CU all day, in the console and in %s.",
