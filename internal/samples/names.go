@@ -11,6 +11,8 @@ import (
 var (
 	labelName  = regexp.MustCompile(`^(shard|partition|series|instance|pod|host|job|task|table|topic|分片|分区|实例|任务)(id|name|编号|号|名称|名)?$`)
 	workerName = regexp.MustCompile(`^worker(id|name)?$`)
+	shardWord  = regexp.MustCompile(`shard|partition|分片|分区`)
+	streamWord = regexp.MustCompile(`topic|logstore|主题|日志库`)
 	totalName  = regexp.MustCompile(`^(total|sum|all|avg|average|mean|max|maximum|min|minimum|合计|总计)$`)
 	// zoneWord is UTC or GMT as a word of its own, or of a name in camel case.
 	zoneWord = regexp.MustCompile(`(?s)^(|.*?[^A-Za-z])(?i:utc|gmt)($|[^a-z].*)|^(.*?[a-z])(?:UTC|Utc|GMT|Gmt)($|[^a-z].*)`)
@@ -36,6 +38,12 @@ func isLabel(name string) bool { return labelName.MatchString(lettersAndDigits(n
 
 // isWorker reports whether a column of this name may tell workers apart. It may also hold their count.
 func isWorker(name string) bool { return workerName.MatchString(lettersAndDigits(name)) }
+
+// namesShards reports whether a column of this name tells shards apart, or holds the traffic of one.
+func namesShards(name string) bool { return shardWord.MatchString(fold(name)) }
+
+// namesStreams reports whether a column of this name tells topics or Logstores apart. Each numbers its own shards from 0.
+func namesStreams(name string) bool { return streamWord.MatchString(fold(name)) }
 
 // isTotal reports whether a series of this name is made from the others.
 func isTotal(name string) bool { return totalName.MatchString(lettersAndDigits(name)) }

@@ -72,7 +72,9 @@ type Sample struct {
 // Series is the samples of one shard or the like, in time order, no two at one time.
 type Series struct {
 	// Name is empty where the export is one series.
-	Name    string
+	Name string
+	// Shard is the same for all series of one shard, such as those of two workers that read it. It is empty if the series is no shard.
+	Shard   string
 	Samples []Sample
 	// lowest has the smallest value of each time that has several different ones, in time order.
 	lowest []Sample

@@ -21,11 +21,30 @@ func (p picked) group(c cells, times []Instant) ([]Series, *arg.Refusal) {
 			s.samples[j].Time = times[row]
 		}
 		all[i] = largestAtEachTime(s.name.text, s.samples)
+		all[i].Shard = p.shardOf(s)
 		if len(all[i].Samples) < len(s.rows) {
 			repeating = append(repeating, s)
 		}
 	}
 	return all, p.checkRepeats(c, times, repeating)
+}
+
+func (p picked) shardOf(s seriesCells) string {
+	if p.isPattern && namesShards(s.name.text) {
+		return fold(s.name.text)
+	}
+	var streams, shards []string
+	for i, column := range p.series {
+		if name := cellAt(p.names, column); namesShards(name) {
+			shards = append(shards, s.nameParts[i])
+		} else if namesStreams(name) {
+			streams = append(streams, s.nameParts[i])
+		}
+	}
+	if shards == nil {
+		return ""
+	}
+	return fmt.Sprintf("%q %q", streams, shards)
 }
 
 // largestAtEachTime sorts and thins the samples in place.

@@ -54,9 +54,9 @@ func Of(export samples.Export, o Options) (*Traffic, *arg.Refusal) {
 	clock := t.clock()
 	var first, last samples.Instant
 	var peak samples.Sample
-	for name, rates := range t.series {
+	for series, rates := range t.series {
 		if o.Counter.IsUnset() && looksLikeARunningTotal(rates) {
-			return nil, refuseRunningTotal(name, rates[0].Value, clock.minuteOf(rates[0].Time))
+			return nil, refuseRunningTotal(series.Name, rates[0].Value, clock.minuteOf(rates[0].Time))
 		}
 		if t.SeriesCount == 0 {
 			first, last, peak = rates[0].Time, rates[0].Time, rates[0]
@@ -76,8 +76,8 @@ func Of(export samples.Export, o Options) (*Traffic, *arg.Refusal) {
 	return t, nil
 }
 
-// series yields the name and the rates of each that has any. They share one slice, since a copy of all may not fit in memory.
-func (t *Traffic) series(yield func(string, []samples.Sample) bool) {
+// series yields each that has any rates, with those rates. They share one slice, since a copy of all may not fit in memory.
+func (t *Traffic) series(yield func(samples.Series, []samples.Sample) bool) {
 	var copied []samples.Sample
 	isSkipped := t.skipping()
 	for _, s := range t.export.Series {
@@ -89,10 +89,22 @@ func (t *Traffic) series(yield func(string, []samples.Sample) bool) {
 				rates = slices.DeleteFunc(copied, isSkipped)
 			}
 		}
-		if len(rates) > 0 && !yield(s.Name, rates) {
+		if len(rates) > 0 && !yield(s, rates) {
 			return
 		}
 	}
+}
+
+// Shards counts the shards that have a sample that counts. It is not ok unless the export's names say that all series are shards.
+func (t *Traffic) Shards() (count int, ok bool) {
+	shards := map[string]bool{}
+	for series := range t.series {
+		if series.Shard == "" {
+			return 0, false
+		}
+		shards[series.Shard] = true
+	}
+	return len(shards), true
 }
 
 // Samples yields the rate of each sample that counts, with its minute.
