@@ -3,16 +3,20 @@ package test
 import (
 	"encoding/json"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	tfjson "github.com/hashicorp/terraform-json"
 )
 
 type values = map[string]json.RawMessage
 
-// Each folder has a configuration, and the state that a release wrote for it.
+// Each folder that is named for a release has a configuration, and the state that a release wrote for it.
 func TestAccDataSourceReleasedStatesOpenAndPlanClean(t *testing.T) {
 	t.Parallel()
-	states, _ := filepath.Glob("testdata/released/*/state.json")
+	states, _ := filepath.Glob("testdata/released/[0-9]*/state.json")
 	if len(states) == 0 {
 		t.Fatal("no released state")
 	}
@@ -51,6 +55,80 @@ func TestAccDataSourceReleasedStatesOpenAndPlanClean(t *testing.T) {
 			}
 		}
 		w.expectNoChangeAndWarnings(strings.Count(readFile(t, state), `"severity": "warning"`))
+	}
+}
+
+func TestAccReleasedReviewKeepsItsGuards(t *testing.T) {
+	w := releasedCaller(t, "review-0.5.0", "review")
+	for _, name := range []string{"jobs.yaml", "next-jobs.yaml"} {
+		jobs := readFile(t, "testdata/released/review-0.5.0/"+name)
+		w.write("jobs.yaml", jobs)
+		w.expectSameGuardsAndOutputs(5)
+
+		// Each plan stays valid, so only the guard can stop these.
+		jobs = strings.NewReplacer("initial_cu: 6", "initial_cu: 11.5", `"20:00": 6`, `"20:00": 11.5`, `initial_cu: "9"`, "initial_cu: 12",
+			"initial_cu: 10.5", "initial_cu: 17", `"06:00": 10.5`, `"06:00": 17`, "initial_cu: 4", "initial_cu: 5").Replace(jobs)
+		w.write("jobs.yaml", jobs)
+		w.expectGuardsToStop("0123", "billing", "clicks", "orders", "views")
+		w.write("jobs.yaml", startedOn.ReplaceAllString(jobs, "$1 again"))
+		w.must("plan")
+	}
+}
+
+func TestAccReleasedModuleKeepsItsGuards(t *testing.T) {
+	w := releasedCaller(t, "module-0.5.0", "modules/sync-task")
+	w.expectSameGuardsAndOutputs(3)
+
+	calls := regexp.MustCompile(`initial_cu +=.*`).ReplaceAllString(readFile(t, filepath.Join(w.dir, "main.tf")), "initial_cu = 14")
+	w.write("main.tf", calls)
+	w.expectGuardsToStop("billing", "clicks", "orders")
+	w.write("main.tf", startedOn.ReplaceAllString(calls, `$1 "again"`))
+	w.must("plan")
+}
+
+var startedOn = regexp.MustCompile(`(started_on *[:=]).*`)
+
+// releasedCaller has a configuration and a state of a release, and the module of today.
+func releasedCaller(t *testing.T, fixture, module string) workspace {
+	t.Helper()
+	t.Parallel()
+	w := copyWorkspace(t, "testdata/released/"+fixture)
+	w.copy("../examples/"+module, filepath.Base(module))
+	w.restore(filepath.Join(w.dir, "state.json"))
+	return w.init()
+}
+
+// A guard that is made anew would accept any initial_cu.
+func (w workspace) expectSameGuardsAndOutputs(guards int) {
+	w.Helper()
+	w.must("plan", "-out=saved.tfplan")
+	var plan tfjson.Plan
+	decode(w, w.must("show", "-json", "saved.tfplan"), &plan)
+	kept := 0
+	for _, resource := range plan.ResourceChanges {
+		if resource.Name == "start" && resource.Change.Actions.NoOp() {
+			kept++
+		}
+	}
+	if kept != guards {
+		w.Errorf("%d of %d guards stay:\n%s", kept, guards, w.must("show", "saved.tfplan"))
+	}
+	for name, output := range plan.OutputChanges {
+		if !output.Actions.NoOp() {
+			w.Errorf("output %s was %v, and is now %v", name, output.Before, output.After)
+		}
+	}
+}
+
+func (w workspace) expectGuardsToStop(jobs ...string) {
+	w.Helper()
+	said := w.diagnostics("plan")
+	for _, job := range jobs {
+		if !slices.ContainsFunc(said, func(d tfjson.Diagnostic) bool {
+			return d.Severity == tfjson.DiagnosticSeverityError && strings.Contains(d.Detail, job) && strings.Contains(d.Detail, "started_on")
+		}) {
+			w.Errorf("no guard stops %s: %v", job, said)
+		}
 	}
 }
 
