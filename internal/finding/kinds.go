@@ -26,8 +26,8 @@ var (
 	summaries = map[Kind]string{}
 )
 
-// Every kind of finding, in the order of the codes. Only a data source's first
-// release may give it a warning: a later one would fail the plans of users who set strict.
+// Every kind of finding, in the order of the codes. A new warning stops the plan of a
+// user who sets strict, so a new kind is a note unless the result is wrong without it.
 var (
 	AutoMaySkew             = note("auto_may_skew")
 	BucketCacheTooLarge     = warning("bucket_cache_too_large", "Bucket cache is larger than the session cache")
@@ -56,6 +56,7 @@ var (
 	SkewedWriters           = warning("skewed_writers", "Writers are unevenly loaded")
 	TooManyThreads          = warning("too_many_threads", "Too many threads per worker")
 	UnevenShards            = warning("uneven_shards", "Shards are spread unevenly over the threads")
+	UnevenWorkers           = note("uneven_workers")
 	WorkerTooLarge          = warning("worker_too_large", "Workers are too large")
 	WorkerTooSmall          = warning("worker_too_small", "Workers are too small")
 	WorkersOffLadder        = warning("workers_off_ladder", "Worker count differs from the scaling formula's")

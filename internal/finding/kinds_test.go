@@ -16,6 +16,7 @@ func TestReleasedKinds(t *testing.T) {
 	notes := []Code{
 		"auto_may_skew", "dearer_than_flat", "little_failover_room", "many_triggers",
 		"caches_to_shrink", "partitions_assumed", "endless_restarts", "idle_threads", "not_applicable", "not_restart_safe", "shared_threads", "scaling_saves_little",
+		"uneven_workers",
 	}
 
 	for _, code := range slices.Concat(warnings, notes) {

@@ -21,6 +21,7 @@ var scaleTarget = dataSource[scaling.TargetInput, scaling.Target]{
 
 var (
 	readWorkerDelta = rangeReader(scaling.WorkerDeltaRange)
+	readShards      = rangeReader(scaling.ShardRange)
 	readRounding    = wordReader(scaling.Roundings)
 )
 
@@ -41,6 +42,9 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 		optional(scaling.ArgRounding, readRounding, &in.Rounding,
 			"How `desired_cu` becomes a valid CU; set it only with `desired_cu`. With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
 			code(scaling.DefaultRounding)),
+		optional(scaling.ArgShardCount, readShards, &in.ShardCount,
+			"The active shards or Kafka partitions. The target is then the lowest valid CU at which the task can really use `desired_cu`. "+
+				"Set it only with a `desired_cu` that is rounded up.", "none"),
 		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota. A target above it is refused, never lowered.", "none"),
 		constants(&in.Constants),
 

@@ -25,7 +25,8 @@ func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
 		Removing(ArgWorkerDelta, in.WorkerDelta.IsSet()).
 		Removing(ArgWorkers, in.Workers.IsSet()).
 		Removing(ArgDesiredCU, in.DesiredCU.IsSet()).
-		Removing(ArgRounding, in.Rounding.IsSet())
+		Removing(ArgRounding, in.Rounding.IsSet()).
+		Removing(ArgShardCount, in.ShardCount.IsSet())
 	found := finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(target)}
 	return []finding.Finding{found.Say(fmt.Sprintf("To avoid that, start the task again at %s CU instead of scaling it, and %s.", target, restart))}
 }

@@ -28,6 +28,7 @@ type TargetInput struct {
 	Workers     arg.Maybe[int]
 	DesiredCU   arg.Maybe[Amount]
 	Rounding    arg.Maybe[Rounding]
+	ShardCount  arg.Maybe[Shards]
 	MaxCU       arg.Maybe[Amount]
 	Constants   arg.Maybe[Constants]
 }
@@ -63,6 +64,9 @@ func (in TargetInput) Resolve() Target {
 		Control:        ladder.control.Fraction(),
 		CUPerWorker:    ladder.CUPerWorker(),
 	}
+	if uneven, isUneven := ladder.UnevenWorkers(in.DesiredCU.Value(), "", in.ShardCount.Value()); isUneven {
+		target.Findings = append(target.Findings, uneven)
+	}
 	highest := arg.Map(in.MaxCU, Amount.Floor).Or(2 * max(ladder.initial, rung.CU))
 	for nearby := range ladder.Rungs(HalfCU, highest) {
 		target.Nearby = append(target.Nearby, nearby.CU)
@@ -86,12 +90,12 @@ func (in TargetInput) locate() (Ladder, Rung, arg.Refusals) {
 			refusal = in.checkQuota(ladder, rung)
 		}
 	}
-	return ladder, rung, arg.Collect(refusal, in.checkRounding())
+	return ladder, rung, arg.Collect(refusal, in.checkRounding(), in.checkShardCount())
 }
 
 func (in TargetInput) knowsTarget() bool {
 	if in.DesiredCU.IsSet() {
-		return !in.Rounding.IsUnknown()
+		return !in.Rounding.IsUnknown() && !in.ShardCount.IsUnknown()
 	}
 	return in.WorkerDelta.IsSet() || in.Workers.IsSet() ||
 		in.WorkerDelta.IsUnset() && in.Workers.IsUnset() && in.DesiredCU.IsUnset()
@@ -99,12 +103,32 @@ func (in TargetInput) knowsTarget() bool {
 
 func (in TargetInput) rungOn(ladder Ladder) (Rung, *arg.Refusal) {
 	if desired, ok := in.DesiredCU.Get(); ok {
-		return ladder.round(desired, in.Rounding.Or(DefaultRounding))
+		rung, refusal := ladder.round(desired, in.Rounding.Or(DefaultRounding))
+		if refusal != nil || !in.readsShards() {
+			return rung, refusal
+		}
+		return in.meetWithShards(ladder, desired)
 	}
 	if workers, ok := in.Workers.Get(); ok {
 		return ladder.countFrom(0, ArgWorkers, workers)
 	}
 	return ladder.countFrom(ladder.workers, ArgWorkerDelta, in.WorkerDelta.Or(0))
+}
+
+func (in TargetInput) readsShards() bool {
+	return in.ShardCount.IsSet() && in.DesiredCU.IsSet() && in.Rounding.Or(DefaultRounding) == Up
+}
+
+func (in TargetInput) meetWithShards(ladder Ladder, desired Amount) (Rung, *arg.Refusal) {
+	need, shards := desired.Ceil(), in.ShardCount.Value()
+	if rung, exists := ladder.Meeting(need, shards); exists {
+		return rung, nil
+	}
+	ways := ladder.constants.FindWaysPastShards(need, arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU), shards, func(limit CU) (Shards, bool) {
+		return ladder.MoreShardsFor(need, limit, shards)
+	})
+	return Rung{}, ways.AddTo(&arg.Refusal{Argument: ArgDesiredCU, Reason: fmt.Sprintf(
+		"%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))})
 }
 
 // countFrom returns the rung with base + count workers, where count is the named argument.
@@ -127,6 +151,16 @@ func (in TargetInput) checkRounding() *arg.Refusal {
 		"%s is %q, but there is no %s to round.", ArgRounding, rounding, ArgDesiredCU)}.Suggest(arg.Remove(ArgRounding))
 }
 
+func (in TargetInput) checkShardCount() *arg.Refusal {
+	rounding := in.Rounding.Or(DefaultRounding)
+	if !in.ShardCount.IsSet() || !in.DesiredCU.IsUnset() && rounding == Up {
+		return nil
+	}
+	return arg.Refusal{Argument: ArgShardCount, Reason: fmt.Sprintf(
+		"%s is %s, but it applies only to a %s that is rounded up.", ArgShardCount, in.ShardCount.Value(), ArgDesiredCU)}.
+		Suggest(arg.Remove(ArgShardCount)).Suggest(arg.Remove(ArgRounding))
+}
+
 func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
 	quota, isSet := in.MaxCU.Get()
 	if !isSet || target.CU <= quota.Floor() {
@@ -141,6 +175,13 @@ func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
 		return refusal.Suggest(arg.Set(ArgWorkerDelta, within.Workers-ladder.workers))
 	case in.Workers.IsSet():
 		return refusal.Suggest(arg.Set(ArgWorkers, within.Workers))
+	case in.readsShards():
+		shards := in.ShardCount.Value()
+		if more, exists := ladder.MoreShardsFor(in.DesiredCU.Value().Ceil(), within.CU, shards); exists {
+			refusal = WaysPastShards{MoreShards: more}.AddTo(refusal.Hint(fmt.Sprintf(
+				"With %s, the need of %s CU takes that much.", shards.Counted(), in.DesiredCU.Value())))
+		}
+		return refusal.Suggest(arg.Set(ArgDesiredCU, ladder.UsefulCU(within.CU, shards)))
 	default:
 		return refusal.Suggest(arg.Set(ArgDesiredCU, within.CU))
 	}
