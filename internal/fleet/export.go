@@ -2,7 +2,6 @@ package fleet
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
@@ -12,15 +11,16 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 )
+
+// ArgExport is the argument that holds the export.
+const ArgExport arg.Name = "export"
 
 const defaultJobColumn = "job"
 
@@ -29,12 +29,6 @@ const (
 	aDay         = 24 * time.Hour
 	stoppedAfter = 4 * aDay
 )
-
-func parseEncoding(at arg.Path, v *yamldoc.Value) (arg.Maybe[encoding.Encoding], *arg.Refusal) {
-	const allowed = `the IANA name of an encoding, such as "UTF-8", "GBK" or "UTF-16"`
-	found, _ := ianaindex.IANA.Encoding(v.Text)
-	return arg.Some(found), cmp.Or(expect(yamldoc.Scalar, at, v, allowed), arg.Unless(found != nil, at, v.Text, allowed))
-}
 
 // split decodes the export, and gives the rows of each job.
 func (f *file) split(ctx context.Context, encoded string) (map[string]*samples.Part, error) {
@@ -102,12 +96,4 @@ func (e *export) rowsOf(name string) (r rows, isExported bool) {
 		r, isExported = e.byJob[name]
 	}
 	return r, isExported
-}
-
-func (f *file) job(name string) (job, bool) {
-	place, found := slices.BinarySearchFunc(f.jobs, name, func(j job, name string) int { return cmp.Compare(j.name, name) })
-	if !found {
-		return job{}, false
-	}
-	return f.jobs[place], true
 }

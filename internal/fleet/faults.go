@@ -10,8 +10,8 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 )
 
-// mostFaults is how many faults of a file are told.
-const mostFaults = 10
+// ArgJobsFile is the argument that holds the file's text.
+const ArgJobsFile arg.Name = "jobs_yaml"
 
 // fault is something wrong in the jobs file.
 type fault struct {

@@ -12,6 +12,19 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
+// The keys of the file and of a job that no other package names.
+const (
+	keyJobColumn arg.Name = "job_column"
+	keyEncoding  arg.Name = "encoding"
+	keyDefaults  arg.Name = "defaults"
+	keyJobs      arg.Name = "jobs"
+	keyStartedOn arg.Name = "started_on"
+	keyOptions   arg.Name = "sample_options"
+)
+
+// mostFaults is how many faults of a file are told.
+const mostFaults = 10
+
 // field reads one value of the file into its place. A null value makes the place unset.
 type field func(at arg.Path, v *yamldoc.Value) *arg.Refusal
 

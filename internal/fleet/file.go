@@ -7,18 +7,11 @@ import (
 	"slices"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/ianaindex"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/group"
-)
-
-// The keys at the top of the file that no other package names.
-const (
-	keyJobColumn arg.Name = "job_column"
-	keyEncoding  arg.Name = "encoding"
-	keyDefaults  arg.Name = "defaults"
-	keyJobs      arg.Name = "jobs"
 )
 
 // file is a jobs file that has been read.
@@ -30,6 +23,12 @@ type file struct {
 	defaults  job
 	// jobs are sorted by name.
 	jobs []job
+}
+
+func parseEncoding(at arg.Path, v *yamldoc.Value) (arg.Maybe[encoding.Encoding], *arg.Refusal) {
+	const allowed = `the IANA name of an encoding, such as "UTF-8", "GBK" or "UTF-16"`
+	found, _ := ianaindex.IANA.Encoding(v.Text)
+	return arg.Some(found), cmp.Or(expect(yamldoc.Scalar, at, v, allowed), arg.Unless(found != nil, at, v.Text, allowed))
 }
 
 func (f *file) fields() map[arg.Name]field {
@@ -110,4 +109,12 @@ func (f *file) readJobs(jobs yamldoc.Entry) (fs faults) {
 	}
 	slices.SortFunc(f.jobs, func(a, b job) int { return cmp.Compare(a.name, b.name) })
 	return fs
+}
+
+func (f *file) job(name string) (job, bool) {
+	place, found := slices.BinarySearchFunc(f.jobs, name, func(j job, name string) int { return cmp.Compare(j.name, name) })
+	if !found {
+		return job{}, false
+	}
+	return f.jobs[place], true
 }

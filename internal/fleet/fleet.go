@@ -10,12 +10,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 )
 
-// The arguments.
-const (
-	ArgJobsFile arg.Name = "jobs_yaml"
-	ArgExport   arg.Name = "export"
-)
-
 // Input asks for the check or the review of a file.
 type Input struct {
 	JobsFile arg.Maybe[string]

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -24,16 +23,7 @@ type job struct {
 	entries map[arg.Name]yamldoc.Entry
 	refused map[arg.Name]*arg.Refusal
 
-	startedOn                  arg.Maybe[string]
-	current                    arg.Maybe[plan]
-	options                    arg.Maybe[sampleOptions]
-	maxCU                      arg.Maybe[scaling.Amount]
-	minSaving, minHeadroom     arg.Maybe[float64]
-	requireRestartSafe, strict arg.Maybe[bool]
-	ignored                    arg.Maybe[finding.Set]
-	shards                     [len(shardKeys)]arg.Maybe[tuning.Shards]
-	// task lacks its CU and its plan, which the review decides.
-	task tuning.Input
+	jobValues
 }
 
 // with gives a copy in which the entries are set.

@@ -18,14 +18,22 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
-// The keys of a job that no other package names.
-const (
-	keyStartedOn arg.Name = "started_on"
-	keyOptions   arg.Name = "sample_options"
-)
+// jobValues has a place for each key of a job.
+type jobValues struct {
+	startedOn                  arg.Maybe[string]
+	current                    arg.Maybe[plan]
+	options                    arg.Maybe[sampleOptions]
+	maxCU                      arg.Maybe[scaling.Amount]
+	minSaving, minHeadroom     arg.Maybe[float64]
+	requireRestartSafe, strict arg.Maybe[bool]
+	ignored                    arg.Maybe[finding.Set]
+	shards                     [len(shardKeys)]arg.Maybe[tuning.Shards]
+	// task lacks its CU and its plan, which the review decides.
+	task tuning.Input
+}
 
 // fields are the keys of a job.
-func (j *job) fields() map[arg.Name]field {
+func (j *jobValues) fields() map[arg.Name]field {
 	t, count, bytes := &j.task, inRange(arg.Counts), inRange(tuning.BytesRange)
 	return map[arg.Name]field{
 		"note":       func(arg.Path, *yamldoc.Value) *arg.Refusal { return nil },
@@ -76,11 +84,11 @@ func refuseJobKey(key string) *arg.Refusal {
 	if slices.Contains(traffic.OptionKeys(), key) {
 		return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf("%s is not a key of the job itself. Put it under the job's %s.", key, keyOptions)}
 	}
-	return refuseKey(key, slices.Sorted(maps.Keys(new(job).fields())))
+	return refuseKey(key, slices.Sorted(maps.Keys(new(jobValues).fields())))
 }
 
 var (
-	// shardKeys are in the order of job.shards.
+	// shardKeys are in the order of jobValues.shards.
 	shardKeys = [...]arg.Name{tuning.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards}
 
 	demand    = number(scaling.AllowedDemands, scaling.ParseDemand)
