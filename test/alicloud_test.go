@@ -28,10 +28,24 @@ func TestAccAlicloudJobScales(t *testing.T) {
 		t.Errorf("users are told to type %s", typed)
 	}
 
-	// strict holds at plan though the store has a change pending, and an edit that splits no shard is pointed out.
-	w.write("store_override.tf", `resource "alicloud_log_store" "orders" { shard_count = 20 }`)
+	// strict holds at plan though the store has a change pending.
+	w.write("store_override.tf", `resource "alicloud_log_store" "orders" { retention_period = 7 }`)
 	w.expectExit(1, []string{"plan", "-var=concurrency_per_worker=5", "-var=strict=true"}, "uneven_shards")
-	w.expectExit(0, []string{"plan"}, "16 active shards")
+}
+
+func TestAccAlicloudJobPointsOutAShardCountThatIsNotTrue(t *testing.T) {
+	w := alicloudJob(t)
+	w.apply()
+	w.expectNoChangeAndWarnings(0)
+	w.write("count_override.tf", "locals { shard_count = 17 }")
+	w.expectNoChangeAndWarnings(1)
+
+	// One split makes 17 of 16.
+	w.write("cloud.json", `{"Split": 5}`)
+	w.apply()
+	w.expectNoChangeAndWarnings(0)
+	w.write("count_override.tf", "")
+	w.expectNoChangeAndWarnings(1)
 }
 
 func TestAccAlicloudJobAfterASplit(t *testing.T) {

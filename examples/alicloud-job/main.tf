@@ -1,29 +1,28 @@
-resource "alicloud_log_store" "orders" {
-  project_name  = var.log_project
-  logstore_name = "orders"
-
-  # It counts only when the store is created. Later, split shards in the console.
-  shard_count = 16
-}
-
-check "shard_count" {
-  assert {
-    condition     = data.dwcu_sync_params.orders.active_shards == alicloud_log_store.orders.shard_count
-    error_message = "The Logstore has ${data.dwcu_sync_params.orders.active_shards} active shards, and shard_count cannot change that. Split or merge shards in the console, or set shard_count to match."
-  }
-}
-
 locals {
-  # The CU that the task was last started with. Change it, in a reviewed
-  # commit, only when the task is started again.
+  # The CU that the task was last started with. Change it only when the task is started again.
   initial_cu = 6
+
+  # It counts only when the store is created. Later, split or merge shards in the console.
+  shard_count = 16
 
   verdict = provider::dwcu::validate_scale(local.initial_cu, var.requested_cu)
 
-  # Through a local, the shards are read at plan whenever they are known. A
-  # direct reference, or a precondition in the data block, would put off the
-  # read on any change to the store, and strict would miss the plan.
+  # Through a local, the shards are read at plan even while the store has a change pending.
   shards = alicloud_log_store.orders.shards
+}
+
+resource "alicloud_log_store" "orders" {
+  project_name  = var.log_project
+  logstore_name = "orders"
+  shard_count   = local.shard_count
+}
+
+# It reads the local, because the store's own shard_count hides an edit.
+check "shard_count" {
+  assert {
+    condition     = data.dwcu_sync_params.orders.active_shards == local.shard_count
+    error_message = "The Logstore has ${data.dwcu_sync_params.orders.active_shards} active shards. Split or merge shards in the console, or set shard_count to match."
+  }
 }
 
 data "dwcu_sync_params" "orders" {
@@ -36,13 +35,12 @@ data "dwcu_sync_params" "orders" {
   # Pin it once the job runs, so that a split does not change it unasked.
   concurrency_per_worker = var.concurrency_per_worker
 
-  # Set failover values here. They reach the job through runtime_settings, and
-  # an apply removes those that were only typed into the console.
+  # Set failover values here: an apply removes those that were only typed into the console.
+  # The window is sent under a key that the vendor's SDK calls a wait. Check it in the console.
   failover_window_minutes = null
   failover_threshold      = null
 
-  # The shards can change with no commit, and an error here would block plan and
-  # destroy for the whole workspace. So it only warns, unless CI asks for more.
+  # Turn it on only in CI. After a split, an error here would block plan and destroy.
   strict = var.strict
 }
 
@@ -56,10 +54,10 @@ resource "alicloud_data_works_di_job" "orders" {
   source_data_source_settings {
     data_source_name = "logs"
 
-    # If the API reports other values than these, or this block is missing, Terraform replaces the job.
+    # If the API reports other values, or this block is missing, Terraform replaces the job.
     # For a job that exists, copy the values that its first plan shows.
     data_source_properties {
-      encoding = "UTF-8"
+      encoding = "utf-8"
       timezone = "Asia/Shanghai"
     }
   }
@@ -68,8 +66,14 @@ resource "alicloud_data_works_di_job" "orders" {
     data_source_name = "warehouse"
   }
 
-  # Every update sends these, so a table that was added only in the console is removed.
   table_mappings {
+    source_object_selection_rules {
+      action          = "Include"
+      object_type     = "Datasource"
+      expression_type = "Exact"
+      expression      = "logs"
+    }
+
     source_object_selection_rules {
       action          = "Include"
       object_type     = "Table"
@@ -78,9 +82,7 @@ resource "alicloud_data_works_di_job" "orders" {
     }
   }
 
-  # Terraform owns the CU here. Before you give the job a scaling plan in the
-  # console, copy in the files of console-plan/, or each apply may undo the plan.
-  # A changed requested_cu may only be stored, and not scale the running task: check in the console.
+  # Before you give the job a plan in the console, copy in console-plan/, or an apply may undo it.
   resource_settings {
     realtime_resource_settings {
       requested_cu              = var.requested_cu
@@ -88,9 +90,7 @@ resource "alicloud_data_works_di_job" "orders" {
     }
   }
 
-  # Keep this block from day one, even if it is empty: adding or removing it
-  # replaces the job, while edits inside it are made in place. Such an edit also
-  # clears the DDL policies and type mappings that are set only in the console.
+  # Keep this block from day one: adding or removing it replaces the job.
   job_settings {
     dynamic "runtime_settings" {
       for_each = data.dwcu_sync_params.orders.runtime_settings
@@ -103,7 +103,7 @@ resource "alicloud_data_works_di_job" "orders" {
   }
 
   lifecycle {
-    # The gate on the CU needs no shards, so it holds while the store is yet to be created.
+    # This needs no shards, so it holds before the store is created.
     precondition {
       condition     = local.verdict.valid
       error_message = local.verdict.message

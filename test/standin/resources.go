@@ -56,6 +56,16 @@ func (logStore) Create(ctx context.Context, req resource.CreateRequest, resp *re
 	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("shards"), shards)...)
 }
 
+// ModifyPlan hides an edit of shard_count, as the official provider does.
+func (logStore) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.State.Raw.IsNull() || req.Plan.Raw.IsNull() {
+		return
+	}
+	var count int64
+	resp.Diagnostics.Append(req.State.GetAttribute(ctx, path.Root("shard_count"), &count)...)
+	resp.Diagnostics.Append(resp.Plan.SetAttribute(ctx, path.Root("shard_count"), count)...)
+}
+
 func (logStore) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	var shards []shard
 	resp.Diagnostics.Append(req.State.GetAttribute(ctx, path.Root("shards"), &shards)...)

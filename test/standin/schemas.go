@@ -24,7 +24,8 @@ func block(a attributes, b blocks) schema.Block {
 }
 
 var logStoreSchema = schema.Schema{Attributes: attributes{
-	"project_name": text, "logstore_name": text, "retention_period": number, "shard_count": schema.Int64Attribute{Optional: true},
+	"project_name": text, "logstore_name": text, "retention_period": number,
+	"shard_count": schema.Int64Attribute{Optional: true},
 	"shards": schema.ListAttribute{
 		Computed:      true,
 		PlanModifiers: []planmodifier.List{listplanmodifier.UseStateForUnknown()},
