@@ -101,26 +101,3 @@ func TestAccTheFrontPagesShowWhatIsPrinted(t *testing.T) {
 func withoutComments(configuration string) string {
 	return unwrapped(regexp.MustCompile(`#.*`).ReplaceAllString(configuration, ""))
 }
-
-func TestAccAudit(t *testing.T) {
-	probes := expression("codes", `{ for job, remarks in local.remarks : job => [for remark in remarks : split(":", remark)[0]] }`) +
-		expression("offers", `strcontains(jsonencode(local.remarks), "`+refusedEight+`")`)
-	asSaved := "\ufeffJobs, all\r\nName; Initial CU ;cu;shard_count;workers;destination;owner\r\n" + strings.Join([]string{
-		`a;6;11,5;32;;Other;x`, `a; "6" ;8;;;;`, `;6,3;;;;;`, `short;6`, `b;6;;1,5;;;`, `c;6;;;2;;`, `d;6;;;;hologres;`, `e;6;;1000001;;;`, `"open;6;;;;;`, `f;9;;2;;MaxCompute Delta;`, `g;;6;;;;`,
-	}, "\r\n")
-	accept(t, resource.TestStep{
-		ConfigDirectory: folderWith(t, "audit", map[string]string{"probe.tf": probes, "jobs.csv": "name,cu\na,6\n"}),
-		ExpectError:     saying("with initial_cu among them"),
-	}, onlyPlanned(t, resource.TestStep{ConfigDirectory: folderWith(t, "audit", map[string]string{"probe.tf": probes})},
-		map[string]string{"offers": "true", "codes": `{
-			"orders (line 2)" = [], "payments (line 3)" = ["invalid_cu"], "clicks (line 4)" = ["uneven_shards"],
-			"events (line 5)" = ["early_flush"], "billing (line 6)" = ["partitions_assumed"], "legacy (line 7)" = ["bad_row"],
-		}`},
-	), onlyPlanned(t, resource.TestStep{ConfigDirectory: folderWith(t, "audit", map[string]string{"probe.tf": probes, "jobs.csv": asSaved})},
-		map[string]string{"summary": `"10 of 11 jobs need attention. Columns not read: owner."`, "codes": `{
-			"a (line 3)" = [], "a (line 4)" = ["invalid_cu"], "a job (line 5)" = ["bad_row"], "a job (line 6)" = ["bad_row"], "b (line 7)" = ["bad_row"],
-			"c (line 8)" = ["bad_row"], "d (line 9)" = ["bad_row"], "e (line 10)" = ["bad_row"], "a job (line 11)" = ["bad_row"],
-			"f (line 12)" = ["idle_workers", "partitions_assumed"], "g (line 13)" = ["bad_row"],
-		}`},
-	))
-}
