@@ -92,6 +92,8 @@ func TestAccDemandRefusals(t *testing.T) {
 		{`demand_from_samples(` + laterText + `, { per_cu = 1 / 0 })`, `options["per_cu"] "+Inf"`},
 		{`demand_from_samples(` + laterText + `, { per_cu = ` + later + `, steps = 4 })`, `"steps" max_steps`},
 		{`demand_from_samples(` + laterText + `, { per_cu = 1, max_lag_minutes = 15, percentile = 95 })`, "max_lag_minutes percentile 95"},
+		{`demand_from_samples(` + burst + `, { per_cu = 1, percentile = 0.95 })`, `options["percentile"] "0.95" 95%`},
+		{`replay({ "8:00" = 6 }, ` + laterText + `, { per_cu = 1, percentile = 1 })`, `options["percentile"] "1"`},
 		{`replay({ "25:00" = 6 }, ` + laterText + perCU, `triggers "25:00"`},
 		{`replay({ "8:00" = null }, ` + laterText + perCU, `triggers["8:00"] null`},
 		{`replay({}, ` + laterText + perCU, "triggers empty"},

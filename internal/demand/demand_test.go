@@ -51,7 +51,7 @@ func TestMeasure(t *testing.T) {
 		{spikeOnTheTenthDay, "per_cu=10 percentile=90", "map[00:00:1] 9"},
 		{spikeOnTheTenthDay, "per_cu=10 percentile=90.1", "map[10:00:10 10:30:1] 0"},
 		{spikeOnTheTenthDay, "per_cu=10 cycle=WEEK", "map[Wed 10:00:10 Wed 10:30:1] 0"},
-		{spikeOnTheTenthDay, "per_cu=0.01 percentile=1e-20", "map[00:00:1000] 9000"},
+		{spikeOnTheTenthDay, "per_cu=0.01 percentile=1.001", "map[00:00:1000] 9000"},
 		{spikeOnTheTenthDay, "per_cu=10 skip_dates=2026-01-14", "map[00:00:1] 0"},
 		// Any traffic needs more than base_cu.
 		{halfHours(48, between(16, 40, "1e-12", "0")), "per_cu=1 base_cu=2", "map[08:00:2.5 20:00:2] 0"},

@@ -48,7 +48,7 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 		"constants: { divisor: 2 }":                         `constants has the key "divisor"`,
 		"current_settings:|  Workers: 2":                    `Line 5, job "a": current_settings has the key "Workers"`,
 		"sample_options:|  cycle: month":                    `Line 5, job "a": sample_options["cycle"] is "month"`,
-		"sample_options: { percentile: 1 }":                 "write 95",
+		"sample_options: { percentile: 0.95 }":              "meant 95%",
 		"sample_options: { skip_dates: [2026-01-05, May] }": `has "May"`,
 		"min_headroom_percent: 1001":                        "from 0 to 1000",
 		"strict: true|strict: true":                         `Line 5, job "a": The key "strict" is there twice`,

@@ -107,7 +107,7 @@ func (j job) reviewInput() review.Input {
 	policy.Ignored = j.ignored.Value()
 	return review.Input{
 		Current: arg.Map(j.running(), func(p plan) timetable.Timetable[scaling.Amount] { return p.steps }),
-		Options: arg.Some(j.options.Value().Options), Policy: arg.Some(policy), Constants: j.task.Constants,
+		Options: arg.Some(j.options.Value()), Policy: arg.Some(policy), Constants: j.task.Constants,
 	}
 }
 
@@ -117,7 +117,7 @@ func (j job) checkForUse(isExported bool) (refusals arg.Refusals) {
 		refusals = append(refusals, arg.Refusal{Argument: review.ArgCurrent, Reason: fmt.Sprintf(
 			"%s needs %s: the CU that the task was started with.", review.ArgCurrent, scaling.ArgInitialCU)})
 	}
-	if isExported && !j.options.IsUnknown() && !j.options.Value().hasPerCU {
+	if isExported && !j.options.IsUnknown() && j.options.Value().PerCU == 0 {
 		refusals = append(refusals, arg.Refusal{Argument: keyOptions, Reason: fmt.Sprintf(
 			"%s, of the job or of %s, needs %s: how much of the metric one fully used CU handles.", keyOptions, keyDefaults, traffic.KeyPerCU)})
 	}

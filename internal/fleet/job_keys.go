@@ -22,7 +22,7 @@ import (
 type jobValues struct {
 	startedOn                  arg.Maybe[string]
 	current                    arg.Maybe[plan]
-	options                    arg.Maybe[sampleOptions]
+	options                    arg.Maybe[traffic.Options]
 	maxCU                      arg.Maybe[scaling.Amount]
 	minSaving, minHeadroom     arg.Maybe[float64]
 	requireRestartSafe, strict arg.Maybe[bool]
@@ -38,7 +38,7 @@ func (j *jobValues) fields() map[arg.Name]field {
 	return map[arg.Name]field{
 		"note":       func(arg.Path, *yamldoc.Value) *arg.Refusal { return nil },
 		keyStartedOn: into(&j.startedOn, text),
-		keyOptions:   into(&j.options, mapping(orNull(optionText), parseOptions)),
+		keyOptions:   into(&j.options, mapping(orNull(optionText), traffic.ParsePartialOptions)),
 
 		scaling.ArgInitialCU:    into(&t.InitialCU, inRange(scaling.CURange)),
 		review.ArgCurrent:       into(&j.current, mapping(demand, parsePlan)),

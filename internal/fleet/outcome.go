@@ -70,7 +70,7 @@ func (j job) outcome(ctx context.Context, e *export, trafficFactor float64) (o O
 }
 
 func (j job) review(ctx context.Context, r rows, endsEarly bool, trafficFactor float64) (review.Review, error) {
-	in, options := j.reviewInput(), j.options.Value().Options
+	in, options := j.reviewInput(), j.options.Value()
 	options.PerCU = min(max(options.PerCU/trafficFactor, math.SmallestNonzeroFloat64), math.MaxFloat64)
 	in.Options = arg.Some(options)
 	c := review.Circumstances{RunsWithoutAPlan: j.current.IsUnset() && in.Current.IsSet(), EndsEarly: endsEarly}

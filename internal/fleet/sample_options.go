@@ -1,7 +1,6 @@
 package fleet
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -9,27 +8,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
-
-// sampleOptions may lack per_cu, which only a job in the export needs.
-type sampleOptions struct {
-	traffic.Options
-	hasPerCU bool
-}
-
-func parseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[sampleOptions], *arg.Refusal) {
-	place := slices.Index(keys, traffic.KeyPerCU)
-	hasPerCU := place >= 0 && texts[place].IsSet()
-	if !hasPerCU {
-		// Any per_cu lets the other options be checked.
-		keys, texts = slices.Insert(keys, 0, traffic.KeyPerCU), slices.Insert(texts, 0, arg.Some("1"))
-	}
-	options, refusal := traffic.ParseOptions(at, keys, texts)
-	if percentile := options.Value().Percentile; refusal == nil && percentile <= 1 {
-		refusal = arg.MustBe(arg.Key(at, traffic.KeyPercentile), arg.ShowFloat(percentile), "above 1").
-			Hint("It is out of 100, so this would size for the quietest samples. If you meant 95%, write 95.")
-	}
-	return arg.Some(sampleOptions{options.Value(), hasPerCU}), refusal
-}
 
 // optionText lets per_cu be written as 2_500, and skip_dates be a list. Other options keep their underscores, since they may name a column.
 func optionText(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {

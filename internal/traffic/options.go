@@ -3,6 +3,7 @@ package traffic
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -56,14 +57,16 @@ type Options struct {
 
 func (o *Options) setters() arg.Setters {
 	reading := &o.Reading
+	isBaseCU := func(x float64) bool { return x >= 0 && x <= scaling.MaxCU.Float() }
+	cycles := map[string]timetable.Cycle{timetable.Day.String(): timetable.Day, timetable.Week.String(): timetable.Week}
 	return arg.Setters{
 		KeyPerCU:       arg.FloatSetter(&o.PerCU, "a number above 0", func(x float64) bool { return x > 0 }),
-		"base_cu":      arg.FloatSetter(&o.BaseCU, "a number from 0 to "+scaling.MaxCU.String(), func(x float64) bool { return x >= 0 && x <= scaling.MaxCU.Float() }),
-		KeyPercentile:  arg.FloatSetter(&o.Percentile, "a number above 0 and up to 100", func(x float64) bool { return x > 0 && x <= 100 }),
+		"base_cu":      arg.FloatSetter(&o.BaseCU, "a number from 0 to "+scaling.MaxCU.String(), isBaseCU),
+		KeyPercentile:  percentile(&o.Percentile),
 		KeyMaxLag:      arg.RangeSetter(&o.MaxLagMinutes, LagRange),
 		KeyUtilization: arg.RangeSetter(&o.UtilizationPercent, arg.Percents),
 		KeyMaxSteps:    arg.RangeSetter(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
-		KeyCycle:       arg.ChoiceSetter(&o.Cycle, map[string]timetable.Cycle{timetable.Day.String(): timetable.Day, timetable.Week.String(): timetable.Week}),
+		KeyCycle:       arg.ChoiceSetter(&o.Cycle, cycles),
 		KeyCounter:     arg.BoolSetter(&o.Counter),
 		KeySkipDates: func(at arg.Path, text string) *arg.Refusal {
 			var bad string
@@ -86,6 +89,18 @@ func (o *Options) setters() arg.Setters {
 		},
 		samples.KeyDateOrder:   arg.WordSetter(&reading.DateOrder, samples.DayFirst, samples.MonthFirst),
 		samples.KeyDecimalMark: arg.WordSetter(&reading.DecimalMark, samples.Point, samples.Comma),
+	}
+}
+
+// percentile refuses a fraction such as 0.95, which would size for almost the lowest sample.
+func percentile(into *float64) arg.Setter {
+	set := arg.FloatSetter(into, "a number above 1 and up to 100", func(x float64) bool { return x > 1 && x <= 100 })
+	return func(at arg.Path, text string) *arg.Refusal {
+		refusal := set(at, text)
+		if percent := math.Round(*into*1e8) / 1e6; refusal != nil && percent > 1 && percent <= 100 {
+			return refusal.Hint(fmt.Sprintf("If you meant %v%%, write %[1]v.", percent))
+		}
+		return refusal
 	}
 }
 
@@ -112,21 +127,28 @@ func OptionKeys() []string { return new(Options).setters().Keys() }
 
 // ParseOptions checks the keys, and the values that are known. A null value is unset.
 func ParseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Options], *arg.Refusal) {
-	pending, o := arg.Unknown[Options](), Options{Percentile: 100, UtilizationPercent: defaultUtilization, Cycle: timetable.Day}
-	if refusal := o.setters().Apply(at, keys, texts); refusal != nil {
-		return pending, refusal
+	options, refusal := ParsePartialOptions(at, keys, texts)
+	if refusal == nil && isUnset(KeyPerCU, keys, texts) {
+		return arg.Unknown[Options](), &arg.Refusal{Argument: at, Reason: fmt.Sprintf(
+			"%s needs %s: how much of the metric one fully used CU handles, or 1 if the metric is CU in use.", at, KeyPerCU)}
 	}
-	isUnset := func(key string) bool { return !slices.Contains(keys, key) || texts[slices.Index(keys, key)].IsUnset() }
-	switch {
-	case isUnset(KeyPerCU):
-		return pending, &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s needs %s: how much of the metric one fully used CU handles, or 1 if the metric is CU in use.", at, KeyPerCU)}
-	case o.Reading.SourceZone != nil && isUnset(samples.KeyTimeZone):
-		return pending, &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s has %s, and so needs %s too: the plan's zone, to which the times are moved.", at, samples.KeySourceTimeZone, samples.KeyTimeZone)}
+	return options, refusal
+}
+
+// ParsePartialOptions is ParseOptions for a job that may have no samples yet. It may lack per_cu, and PerCU is then 0.
+func ParsePartialOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Options], *arg.Refusal) {
+	pending, o := arg.Unknown[Options](), Options{Percentile: 100, UtilizationPercent: defaultUtilization, Cycle: timetable.Day}
+	switch refusal := o.setters().Apply(at, keys, texts); {
+	case refusal != nil:
+		return pending, refusal
+	case o.Reading.SourceZone != nil && isUnset(samples.KeyTimeZone, keys, texts):
+		return pending, &arg.Refusal{Argument: at, Reason: fmt.Sprintf(
+			"%s has %s, and so needs %s too: the plan's zone, to which the times are moved.", at, samples.KeySourceTimeZone, samples.KeyTimeZone)}
 	case o.MaxLagMinutes != 0 && o.Percentile < 100:
 		return pending, &arg.Refusal{Argument: arg.Key(at, KeyMaxLag), Reason: fmt.Sprintf(
-			"%s has %s and a %s of %s, but the lag cannot be held if some traffic is left out. Remove one of them.", at, KeyMaxLag, KeyPercentile, arg.ShowFloat(o.Percentile))}
-	}
-	if slices.ContainsFunc(texts, arg.Maybe[string].IsUnknown) {
+			"%s has %s and a %s of %s, but the lag cannot be held if some traffic is left out. Remove one of them.",
+			at, KeyMaxLag, KeyPercentile, arg.ShowFloat(o.Percentile))}
+	case slices.ContainsFunc(texts, arg.Maybe[string].IsUnknown):
 		return pending, nil
 	}
 	if o.Cycle == timetable.Week {
@@ -134,4 +156,9 @@ func ParseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Ma
 	}
 	o.MaxSteps = cmp.Or(o.MaxSteps, defaultDaySteps)
 	return arg.Some(o), nil
+}
+
+func isUnset(key string, keys []string, texts []arg.Maybe[string]) bool {
+	place := slices.Index(keys, key)
+	return place < 0 || texts[place].IsUnset()
 }

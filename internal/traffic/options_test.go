@@ -44,7 +44,7 @@ func TestOptionsAreRefusedByName(t *testing.T) {
 			t.Errorf("%q: got %v", written, refusal)
 		}
 	}
-	for bad := range strings.FieldsSeq(`per_cu=0 per_cu=+Inf per_cu=NaN per_cu=2,500 per_cu=0x10 per_cu=1e999 base_cu=-1 base_cu=2000.1 percentile=0 percentile=100.1
+	for bad := range strings.FieldsSeq(`per_cu=0 per_cu=+Inf per_cu=NaN per_cu=2,500 per_cu=0x10 per_cu=1e999 base_cu=-1 base_cu=2000.1 percentile=0 percentile=1 percentile=100.1
 		utilization_percent=80.5 utilization_percent=80% utilization_percent=101 max_steps=0 max_steps=337 cycle=month time_zone=Local
 		date_order=ymd decimal_mark=; time_column= value_column= Per_CU=1 steps=? max_lag_minutes=4 max_lag_minutes=241 max_lag_minutes=7.5 counter=yes
 		source_time_zone=CST skip_dates=2026-02-29 skip_dates=2026-01-06..2026-01-05 skip_dates=2026-01-05.. skip_dates=1/5/2026 skip_dates=2026-01-05T08:00:00Z`) {
@@ -52,6 +52,18 @@ func TestOptionsAreRefusedByName(t *testing.T) {
 		if _, refusal := traffictest.Parse("per_cu=? " + bad); refusal == nil || refusal.Argument != arg.Key(traffic.ArgOptions, key) {
 			t.Errorf("%s: got %v", bad, refusal)
 		}
+	}
+}
+
+func TestAPercentileIsNoFraction(t *testing.T) {
+	for text, meant := range map[string]string{"0.95": "95", "0.07": "7", "0.999": "99.9", "1": "100", "0.01": "", "-0.5": "", "101": ""} {
+		_, refusal := traffictest.Parse("per_cu=1 percentile=" + text)
+		if refusal == nil || strings.Contains(refusal.Error(), meant+"%") != (meant != "") {
+			t.Errorf("%s: got %v", text, refusal)
+		}
+	}
+	if got := traffictest.Options(t, "per_cu=1 percentile=1.001").Value().Percentile; got != 1.001 {
+		t.Errorf("got %v", got)
 	}
 }
 
