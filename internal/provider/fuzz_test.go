@@ -51,7 +51,8 @@ func FuzzDataSources(f *testing.F) {
 		for _, d := range slices.Concat(validated, first.Diagnostics, early, earlyRead.Diagnostics) {
 			checkTone(t, d.Detail)
 		}
-		if !reflect.DeepEqual(first.Diagnostics, second.Diagnostics) || !hasError(first.Diagnostics) && !c.decode(t, first.State).Equal(c.decode(t, second.State)) {
+		if !reflect.DeepEqual(first.Diagnostics, second.Diagnostics) ||
+			!hasError(first.Diagnostics) && !c.decode(t, first.State).Equal(c.decode(t, second.State)) {
 			t.Fatalf("two answers for %v", known)
 		}
 		if hasError(early) && !hasError(validated) {
@@ -96,7 +97,7 @@ func TestManySeedsGetPastValidation(t *testing.T) {
 				accepted++
 			}
 		})
-		if t.Logf("%s accepts %d", name, accepted); accepted <= seedsForEach*2/5 || accepted == seedsForEach {
+		if t.Logf("%s accepts %d", name, accepted); accepted <= seedsForEach/2 || accepted == seedsForEach {
 			t.Errorf("%s accepts %d of %d seeds", name, accepted, seedsForEach)
 		}
 	}

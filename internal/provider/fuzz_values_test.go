@@ -24,8 +24,8 @@ type dice struct {
 }
 
 var (
-	edgeNumbers = strings.Fields("0 -1 -1.5 0.5 1.5 2 8 8.3 1e-300 1e300 1e400 Inf -Inf 2000 2000.5 1999.99 4096 1000000 1000001 8388608 8388609 " +
-		"1099511627776 9223372036854775808 33.333333333333333333333 6.5000000000000000001 0.49 0.01 100")
+	edgeNumbers = strings.Fields("0 -1 -1.5 0.5 1.5 2 8 8.3 1e-300 1e300 1e400 Inf -Inf 2000 2000.5 1999.99 4096 1000000 1000001 " +
+		"8388608 8388609 1099511627776 9223372036854775808 33.333333333333333333333 6.5000000000000000001 0.49 0.01 100")
 	oddTexts   = []string{"", " ", "24:00", "8:10", "%s%d", "\x00", "日本語", "0", "+Inf", strings.Repeat("long", 500)}
 	vocabulary = map[string][]string{
 		"rounding":              {"up", "DOWN", "nearest", "exact"},
@@ -41,16 +41,31 @@ var (
 		"policy":                {"max_cu", "min_saving_percent", "min_headroom_percent"},
 		"validity policy":       {"max_cu"},
 		"run options":           {"traffic_factor"},
-		"text":                  {"t,job,v\n2026-01-05 8:00,a,1\n2026-01-05 8:00,b,2", "job;t;v\na;46027;1,5", "Title\nv\tJob\tt\n1 %\t订单\t1767571200"},
-		"current_settings":      {"Number of workers", "concurrency per worker", "Data partitioning strategy"},
-		"jobs_yaml":             {"quota_cu: 9\njobs: {}", "quota_cu: 9\njobs: { a: { initial_cu: 6, shard_count: 1, sample_options: { per_cu: 1 } }, b: }"},
-		"export":                {base64.StdEncoding.EncodeToString([]byte("t,job,v\n2026-01-05 8:00,a,1"))},
-		"column":                {"job", "JOB", "2"},
+		"text": {
+			"t,job,v\n2026-01-05 8:00,a,1\n2026-01-05 8:00,b,2", "job;t;v\na;46027;1,5", "Title\nv\tJob\tt\n1 %\t订单\t1767571200",
+		},
+		"current_settings": {"Number of workers", "concurrency per worker", "Data partitioning strategy"},
+		"jobs_yaml": {
+			"quota_cu: 9\njobs: {}", "quota_cu: 9\njobs: { a: { initial_cu: 6, shard_count: 1, sample_options: { per_cu: 1 } }, b: }",
+		},
+		"export": {base64.StdEncoding.EncodeToString([]byte("t,job,v\n2026-01-05 8:00,a,1"))},
+		"column": {"job", "JOB", "2"},
 	}
 	// otherMeanings are for a parameter whose keys differ by function. Each is listed after the function's first parameter.
 	otherMeanings = map[string]string{"jobs_yaml options": "run options", "triggers policy": "validity policy"}
-	// seldom are the arguments that exclude or need others.
-	seldom = strings.Fields("current_settings worker_delta workers rounding shard_ids logstore_shards auto_runtime_config dynamic_scaling constants max_cu out_of_memory")
+	// seldom are the arguments that often do not suit the others.
+	seldom = strings.Fields("current_settings rounding shard_ids logstore_shards auto_runtime_config dynamic_scaling constants max_cu out_of_memory")
+	// rivals are arguments of which at most one may be set.
+	rivals = [][]string{
+		{"desired_cu", "worker_delta", "workers"}, {"logstore_shards", "shard_ids", "shard_count"}, {"cu_levels", "workers"},
+		{"auto_runtime_config", "concurrency_per_worker"}, {"auto_runtime_config", "workers"},
+		{"dynamic_scaling", "initial_cu"}, {"dynamic_scaling", "cu_levels"},
+	}
+	// needs pairs an argument with another that must then be set too, if the data source has it.
+	needs = [][2]string{
+		{"workers", "concurrency_per_worker"}, {"auto_runtime_config", "shard_count"}, {"cu_levels", "initial_cu"},
+		{"rounding", "desired_cu"}, {"shard_count", "desired_cu"},
+	}
 	// rungsOfSix begin with the start.
 	rungsOfSix = []float64{6, 3.5, 9, 11.5, 14.5, 17, 20}
 )
@@ -65,14 +80,35 @@ type parameterOf struct {
 func draw(parameters []parameterOf, data []byte, masking bool) config {
 	d, drawn := dice{data: data, masking: masking}, config{}
 	d.faults = []int{0, 0, 4, 40}[d.roll(4)]
+	isSet := map[string]bool{}
+	for _, p := range parameters {
+		isSet[p.name] = p.required || p.name == "initial_cu" && !d.oneIn(4) || d.oneIn(3) && (!slices.Contains(seldom, p.name) || d.oneIn(3))
+	}
+	if !d.oneIn(8) {
+		endClashes(isSet)
+	}
 	for _, p := range parameters {
 		drawn[p.name] = tftypes.NewValue(p.valueType, nil)
-		meaning := cmp.Or(otherMeanings[parameters[0].name+" "+p.name], p.name)
-		if p.required || p.name == "initial_cu" && !d.oneIn(4) || d.oneIn(3) && (!slices.Contains(seldom, p.name) || d.oneIn(3)) {
-			drawn[p.name] = d.value(meaning, p.valueType)
+		if isSet[p.name] {
+			drawn[p.name] = d.value(cmp.Or(otherMeanings[parameters[0].name+" "+p.name], p.name), p.valueType)
 		}
 	}
 	return drawn
+}
+
+// endClashes sets what an argument needs, and then keeps the first of each group of rivals.
+func endClashes(isSet map[string]bool) {
+	for _, pair := range needs {
+		if _, exists := isSet[pair[1]]; exists && isSet[pair[0]] {
+			isSet[pair[1]] = true
+		}
+	}
+	for _, group := range rivals {
+		set := slices.DeleteFunc(slices.Clone(group), func(name string) bool { return !isSet[name] })
+		for _, name := range set[min(1, len(set)):] {
+			isSet[name] = false
+		}
+	}
 }
 
 // roll gives 0 once the bytes run out.
