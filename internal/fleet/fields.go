@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
-	"regexp"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -52,22 +51,12 @@ func expect(kind yamldoc.Kind, at arg.Path, v *yamldoc.Value, allowed string) *a
 	return arg.MustBe(at, [...]string{yamldoc.Null: "null", yamldoc.Scalar: arg.Quote(v.Text), yamldoc.List: "a list", yamldoc.Mapping: "a mapping"}[v.Kind], allowed)
 }
 
-var grouped = regexp.MustCompile(`^\d+(_\d+)+$`)
-
-// ungrouped lets 2_500 be a number, as it is for yamldecode in Terraform 1.8.
-func ungrouped(text string) string {
-	if grouped.MatchString(text) {
-		return strings.ReplaceAll(text, "_", "")
-	}
-	return text
-}
-
 func number[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) parser[T] {
 	return func(at arg.Path, v *yamldoc.Value) (arg.Maybe[T], *arg.Refusal) {
 		var parsed T
 		refusal := expect(yamldoc.Scalar, at, v, allowed)
 		if refusal == nil {
-			refusal = arg.NumberSetter(&parsed, allowed, parse)(at, ungrouped(strings.TrimSpace(v.Text)))
+			refusal = arg.NumberSetter(&parsed, allowed, parse)(at, strings.TrimSpace(v.Text))
 		}
 		return arg.Some(parsed), refusal
 	}
@@ -86,13 +75,27 @@ func text(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
 	return arg.Some(v.Text), expect(yamldoc.Scalar, at, v, "one value")
 }
 
-// boolean takes 1 and 0 too, as Terraform does from a text.
-func boolean(at arg.Path, v *yamldoc.Value) (parsed arg.Maybe[bool], refusal *arg.Refusal) {
-	if v.Text == "1" || v.Text == "0" {
-		return arg.Some(v.Text == "1"), nil
+// bools are in lower case. 1 and 0 are among them, as they are for Terraform.
+var bools = map[string]bool{
+	"true": true, "yes": true, "y": true, "on": true, "1": true,
+	"false": false, "no": false, "n": false, "off": false, "0": false,
+}
+
+func boolean(at arg.Path, v *yamldoc.Value) (arg.Maybe[bool], *arg.Refusal) {
+	const allowed = "true or false"
+	parsed, isBool := bools[strings.ToLower(strings.TrimSpace(v.Text))]
+	return arg.Some(parsed), cmp.Or(expect(yamldoc.Scalar, at, v, allowed), arg.Unless(isBool, at, v.Text, allowed))
+}
+
+// atMost refuses a list or a mapping by its size, before any element is read.
+func atMost[T any](most int, noun string, parse parser[T]) parser[T] {
+	return func(at arg.Path, v *yamldoc.Value) (arg.Maybe[T], *arg.Refusal) {
+		if len(v.Entries) > most {
+			return arg.Unknown[T](), &arg.Refusal{Argument: at, Reason: fmt.Sprintf(
+				"%s has %s, but may have at most %d.", at, arg.Count(len(v.Entries), noun), most)}
+		}
+		return parse(at, v)
 	}
-	refusal = cmp.Or(expect(yamldoc.Scalar, at, v, "true or false"), arg.BoolSetter(&parsed)(at, v.Text))
-	return parsed, refusal
 }
 
 func list[E, T any](element parser[E], assemble func(arg.Path, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) parser[T] {
@@ -110,14 +113,11 @@ func list[E, T any](element parser[E], assemble func(arg.Path, []arg.Maybe[E]) (
 	}
 }
 
+// mapping has no more keys than a timetable may, whose checks take quadratic time.
 func mapping[E, T any](element parser[E], assemble func(arg.Path, []string, []arg.Maybe[E]) (arg.Maybe[T], *arg.Refusal)) parser[T] {
-	return func(at arg.Path, v *yamldoc.Value) (none arg.Maybe[T], refusal *arg.Refusal) {
+	return atMost(timetable.MaxKeys, "key", func(at arg.Path, v *yamldoc.Value) (none arg.Maybe[T], refusal *arg.Refusal) {
 		if refusal = expect(yamldoc.Mapping, at, v, "a mapping"); refusal != nil {
 			return none, refusal
-		}
-		// No mapping has more keys than a timetable, whose checks take quadratic time.
-		if len(v.Entries) > timetable.MaxKeys {
-			return none, &arg.Refusal{Argument: at, Reason: fmt.Sprintf("%s has %d keys, but may have at most %d.", at, len(v.Entries), timetable.MaxKeys)}
 		}
 		keys, elements := make([]string, len(v.Entries)), make([]arg.Maybe[E], len(v.Entries))
 		for i, e := range v.Entries {
@@ -127,7 +127,7 @@ func mapping[E, T any](element parser[E], assemble func(arg.Path, []string, []ar
 			}
 		}
 		return assemble(at, keys, elements)
-	}
+	})
 }
 
 // orNull is for the elements of a mapping in which null means unset.
@@ -139,5 +139,6 @@ func orNull[T any](parse parser[T]) parser[T] {
 }
 
 func refuseKey(key string, allowed []arg.Name) *arg.Refusal {
-	return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf("The key %s is not known. The keys are %s.", arg.Quote(key), arg.Join(allowed, "and"))}
+	return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf(
+		"The key %s is not known. The keys are %s.", arg.Quote(key), arg.Join(allowed, "and"))}
 }

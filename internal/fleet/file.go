@@ -12,6 +12,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/group"
+	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 )
 
 // file is a jobs file that has been read.
@@ -63,7 +64,8 @@ func readFile(text string) (f *file, fs faults) {
 	root := document.Root
 	if root.Kind != yamldoc.Mapping {
 		return nil, fs.add(0, &arg.Refusal{Reason: fmt.Sprintf(
-			"The file must be a mapping with the keys %s and %s. If you passed the name of a file, pass its text with file().", group.ArgQuota, keyJobs)})
+			"The file must be a mapping with the keys %s and %s. If you passed the name of a file, pass its text with file().",
+			group.ArgQuota, keyJobs)})
 	}
 
 	f = &file{document: document}
@@ -87,7 +89,8 @@ func (f *file) readTop(root *yamldoc.Value) (fs faults) {
 		}
 	}
 	if quota := root.Get(string(group.ArgQuota)); quota.Kind == yamldoc.Null {
-		fs = fs.add(quota.Line, &arg.Refusal{Reason: fmt.Sprintf("The file needs %s: the CU that the resource group gives Data Integration.", group.ArgQuota)})
+		fs = fs.add(quota.Line, &arg.Refusal{Reason: fmt.Sprintf(
+			"The file needs %s: the CU that the resource group gives Data Integration.", group.ArgQuota)})
 	}
 	if jobs := root.Get(string(keyJobs)); jobs.Kind == yamldoc.Null {
 		fs = fs.add(jobs.Line, &arg.Refusal{Reason: fmt.Sprintf("The file needs %s: a mapping from each job's name to its keys.", keyJobs)})
@@ -97,8 +100,10 @@ func (f *file) readTop(root *yamldoc.Value) (fs faults) {
 
 func (f *file) readJobs(jobs yamldoc.Entry) (fs faults) {
 	if len(jobs.Entries) > group.MaxJobs {
-		return fs.add(jobs.Line, &arg.Refusal{Reason: fmt.Sprintf("%s has %d jobs, but may have at most %d.", keyJobs, len(jobs.Entries), group.MaxJobs)})
+		return fs.add(jobs.Line, &arg.Refusal{Reason: fmt.Sprintf(
+			"%s has %d jobs, but may have at most %d.", keyJobs, len(jobs.Entries), group.MaxJobs)})
 	}
+	triggers := 0
 	for _, e := range jobs.Entries {
 		if e.Kind != yamldoc.Null && e.Kind != yamldoc.Mapping {
 			fs = fs.add(e.Line, expect(yamldoc.Mapping, arg.Key(keyJobs, e.Key), e.Value, "a mapping of keys such as initial_cu"))
@@ -106,6 +111,12 @@ func (f *file) readJobs(jobs yamldoc.Entry) (fs faults) {
 		}
 		j := jobOf(f.defaults, e)
 		fs, f.jobs = append(fs, j.faults(j.check())...), append(f.jobs, j)
+		triggers += len(j.current.Value().written)
+		if triggers > group.MaxKeys {
+			return fs.add(e.Line, &arg.Refusal{Reason: fmt.Sprintf(
+				"The jobs up to this one have %d keys in their %s, but all jobs together may have at most %d.",
+				triggers, review.ArgCurrent, group.MaxKeys)})
+		}
 	}
 	slices.SortFunc(f.jobs, func(a, b job) int { return cmp.Compare(a.name, b.name) })
 	return fs

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -28,8 +29,12 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 		"note: x|initial_cu: 6.3": `Line 5, job "a": initial_cu is 6.3, but must be a multiple of 0.5 from 0.5 to 2000. Use 6 or 6.5.`,
 		"initial_cu: 6 CU":        `initial_cu is "6 CU"`,
 		"initial_cu: [6]":         "initial_cu is a list",
-		"strict: 'yes'":           `strict is "yes"`,
-		"started_on: { at: 5 }":   "started_on is a mapping",
+		"strict: sure":            `strict is "sure"`,
+		"strict: [yes]":           "strict is a list",
+		"max_cu: 1_0":             `max_cu is "1_0"`,
+		"current_settings: { Number of workers: [2] }":      "is a list",
+		"sample_options: { counter: maybe }":                `sample_options["counter"] is "maybe"`,
+		"started_on: { at: 5 }":                             "started_on is a mapping",
 		"initial_cu: 6|current_triggers:|  8:00: 6|  9:00:": `Line 7, job "a": current_triggers["9:00"] is null`,
 		"initial_cu: 6|current_triggers:|  25:00: 6":        `Line 6, job "a": current_triggers has the key "25:00"`,
 		"initial_cu: 6|current_triggers: {}":                "current_triggers is empty",
@@ -96,12 +101,12 @@ func TestOnlyAJobInTheExportNeedsAllItsKeys(t *testing.T) {
 
 func TestAJobsOwnKeysWin(t *testing.T) {
 	f, fs := readFile(`
-quota_cu: 8_000
+quota_cu: 8000
 defaults:
   max_cu: 9
   shard_count: 4
   strict: yes
-  sample_options: { per_cu: 1_000, cycle: week, max_steps: 5, skip_dates: 2026-01-05 }
+  sample_options: { per_cu: 1000, cycle: week, max_steps: 5, skip_dates: 2026-01-05 }
 jobs:
   0123: &usual { initial_cu: "6", sample_options: , started_on: 2026-01-05 }
   on:
@@ -128,20 +133,34 @@ jobs:
 	}
 }
 
-// FuzzJobsFile holds that a file is refused in words, or else gives a next file that no second run changes.
+// FuzzJobsFile holds that a file is refused in words, or else gives a next file that has all its comments and that no second run changes.
 func FuzzJobsFile(f *testing.F) {
 	f.Add(usual + "  a: &a\n    shard_ids: [0, 2] # two\n    note: |\n      text\n  b: *a\n  c: { <<: [*a], initial_cu: ~, current_triggers: }\n")
-	f.Add(`{"quota_cu": 9, "jobs": {"a": {"initial_cu": 2, "sample_options": {"per_cu": 5e3, "skip_dates": [2026-01-01]}, "cu_levels": [4], "constants": {"worker_divisor": 1}}}}`)
-	f.Add("quota_cu: 9\nencoding: GBK\njobs:\n  <<: { b: { logstore_shards: [{ id: 1, status: readwrite }], initial_cu: 6, current_settings: { Number of workers: !!str 2 } } }\n")
+	f.Add(`{"quota_cu": 9, "jobs": {"a": {"initial_cu": 2, "sample_options": {"per_cu": 5e3, "skip_dates": [2026-01-01]}, "cu_levels": [4]}}}`)
+	f.Add("quota_cu: 9\nencoding: GBK\njobs:\n  <<: { b: { logstore_shards: [{ id: 1, status: readwrite }], initial_cu: 6,\n" +
+		"    constants: { worker_divisor: 1 }, current_settings: { Number of workers: !!str 2 } } }\n")
+	f.Add(usual + "  a: # c1;\r\n    current_triggers: &p # c2;\r\n      ? 8:00 # c3;\r\n      : >- # c4;\r\n        8\r\n  b: { current_triggers: *p }")
+	f.Add(usual + "  a: { # c1;\n    current_triggers: { # c2;\n 8:00: 8, # c3;\n }, current_settings # c4;\n }\n  b: !!null # c5;")
 	export := rowsOf("a", 0, day, office)
 	f.Fuzz(func(t *testing.T, text string) {
+		if !utf8.ValidString(text) {
+			t.Skip("Terraform passes only UTF-8")
+		}
 		for _, c := range []call{{jobs: text}, {jobs: text, rows: export}} {
 			r, err := c.input(t).Run(t.Context())
 			if err != nil {
-				if refusal := (*arg.Refusal)(nil); !errors.As(err, &refusal) || strings.Contains(err.Error(), "could not be written") {
+				if refusal := (*arg.Refusal)(nil); !errors.As(err, &refusal) {
 					t.Fatal(err)
 				}
 				continue
+			}
+			// Only in a setting can a # that is no comment be replaced.
+			found := r.JobsFile
+			for _, o := range r.Jobs {
+				found += fmt.Sprint(o.task.Record.Value())
+			}
+			if strings.Count(found, "#") < strings.Count(text, "#") {
+				t.Fatalf("a comment is lost:\n%s", r.JobsFile)
 			}
 			if c.jobs = r.JobsFile; c.run(t).JobsFile != r.JobsFile {
 				t.Fatalf("a second run changes:\n%s", r.JobsFile)

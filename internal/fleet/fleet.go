@@ -4,6 +4,7 @@ package fleet
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/group"
@@ -64,9 +65,11 @@ func (in Input) Run(ctx context.Context) (result Result, err error) {
 
 	result.Summary, result.Sheets = r.summary(), r.sheets()
 	result.Errors, result.Warnings = r.errorsAndWarnings()
-	if result.JobsFile, err = r.document.Rewrite(r.changes()); err != nil {
-		return Result{}, &arg.Refusal{Argument: ArgJobsFile, Reason: "The next jobs file could not be written: " + err.Error()}
-	}
+	var notWritten []string
+	result.JobsFile, notWritten = r.next(r.outcomes)
+	// The monthly steps show no warnings, so the summary has these too.
+	result.Summary = strings.Join(append([]string{result.Summary}, notWritten...), "\n\n")
+	result.Warnings = append(result.Warnings, notWritten...)
 	return result, ctx.Err()
 }
 

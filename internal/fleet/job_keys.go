@@ -6,6 +6,8 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -37,12 +39,12 @@ func (j *jobValues) fields() map[arg.Name]field {
 	t, count, bytes := &j.task, inRange(arg.Counts), inRange(tuning.BytesRange)
 	return map[arg.Name]field{
 		"note":       func(arg.Path, *yamldoc.Value) *arg.Refusal { return nil },
-		keyStartedOn: into(&j.startedOn, text),
+		keyStartedOn: into(&j.startedOn, startedOn),
 		keyOptions:   into(&j.options, mapping(orNull(optionText), traffic.ParsePartialOptions)),
 
 		scaling.ArgInitialCU:    into(&t.InitialCU, inRange(scaling.CURange)),
 		review.ArgCurrent:       into(&j.current, mapping(demand, parsePlan)),
-		tuning.ArgRecord:        into(&t.Record, mapping(orNull(text), parseRecord)),
+		tuning.ArgRecord:        into(&t.Record, mapping(setting, tuning.ParseRecord)),
 		scaling.ArgMaxCU:        into(&j.maxCU, demand),
 		schedule.ArgRestartSafe: into(&j.requireRestartSafe, boolean),
 		schedule.ArgMinSaving:   into(&j.minSaving, number(schedule.AllowedSavings, schedule.ParseSaving)),
@@ -51,7 +53,7 @@ func (j *jobValues) fields() map[arg.Name]field {
 		finding.ArgStrict:       into(&j.strict, boolean),
 		finding.ArgIgnored:      into(&j.ignored, list(word(finding.CodeWords()), finding.ParseSet)),
 
-		tuning.ArgLevels:         into(&t.Levels, list(inRange(scaling.CURange), parseLevels)),
+		tuning.ArgLevels:         into(&t.Levels, atMost(tuning.MaxLevels, "value", list(inRange(scaling.CURange), parseLevels))),
 		tuning.ArgShardCount:     into(&j.shards[0], number(arg.Counts.String(), tuning.ParseShardCount)),
 		tuning.ArgShardIDs:       into(&j.shards[1], list(shardID, parseShards)),
 		tuning.ArgLogstoreShards: into(&j.shards[2], list(logstoreShard, parseShards)),
@@ -82,7 +84,8 @@ func (j *jobValues) fields() map[arg.Name]field {
 
 func refuseJobKey(key string) *arg.Refusal {
 	if slices.Contains(traffic.OptionKeys(), key) {
-		return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf("%s is not a key of the job itself. Put it under the job's %s.", key, keyOptions)}
+		return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf(
+			"%s is not a key of the job itself. Put it under the job's %s.", key, keyOptions)}
 	}
 	return refuseKey(key, slices.Sorted(maps.Keys(new(jobValues).fields())))
 }
@@ -111,12 +114,21 @@ func parsePlan(at arg.Path, keys []string, values []arg.Maybe[scaling.Amount]) (
 	return arg.Some(p), refusal
 }
 
-// parseRecord takes a null for the console's default.
-func parseRecord(at arg.Path, keys []string, values []arg.Maybe[string]) (arg.Maybe[tuning.Record], *arg.Refusal) {
-	for i, value := range values {
-		values[i] = arg.Some(value.Value())
+// startedOn is the one value that is not as it was typed. A state holds it, and another spelling would pass for a new start.
+func startedOn(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
+	return v.AsStored(), expect(yamldoc.Scalar, at, v, "one value")
+}
+
+// setting is spelt as the console shows it, so 2.0 is 2 and no is false. A null is empty, which stands for the console's default.
+func setting(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
+	if x, err := strconv.ParseFloat(strings.TrimSpace(v.Text), 64); err == nil {
+		return arg.Some(arg.Plain(x)), nil
 	}
-	return tuning.ParseRecord(at, keys, values)
+	if isOn, refusal := boolean(at, v); refusal == nil {
+		return arg.Map(isOn, strconv.FormatBool), nil
+	}
+	typed, refusal := orNull(text)(at, v)
+	return arg.Some(typed.Value()), refusal
 }
 
 func parseLevels(_ arg.Path, levels []arg.Maybe[scaling.CU]) (arg.Maybe[[]arg.Maybe[scaling.CU]], *arg.Refusal) {

@@ -1,6 +1,11 @@
 package fleet
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
@@ -9,26 +14,15 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
-// changes are what the jobs file must say once the sheets are typed in.
-func (r run) changes() []yamldoc.Change {
-	var jobs []yamldoc.Change
-	for _, o := range r.outcomes {
-		if keys := o.changedKeys(); keys != nil {
-			jobs = append(jobs, yamldoc.Change{Key: o.name, Within: keys})
-		}
-	}
-	if jobs == nil {
-		return nil
-	}
-	return []yamldoc.Change{{Key: string(keyJobs), Within: jobs}}
-}
+// writtenKeys are the only keys that the next file may have other values for.
+var writtenKeys = []arg.Name{scaling.ArgInitialCU, review.ArgCurrent, tuning.ArgRecord}
 
-func (o Outcome) changedKeys() (changes []yamldoc.Change) {
-	set := func(key arg.Name, value *yamldoc.Value) {
-		if !value.Equals(o.own.Get(string(key)).Value) {
-			changes = append(changes, yamldoc.Change{Key: string(key), To: value})
-		}
-	}
+// newValues are those of one job that change.
+type newValues map[arg.Name]*yamldoc.Value
+
+// newValues are what the jobs file must say once the job's sheet is typed in.
+func (o Outcome) newValues() newValues {
+	values := newValues{}
 	if o.changes() {
 		var triggers []yamldoc.Entry
 		for _, step := range o.levels {
@@ -37,15 +31,125 @@ func (o Outcome) changedKeys() (changes []yamldoc.Change) {
 			}
 			triggers = append(triggers, yamldoc.Entry{Key: step.At.String(), Value: yamldoc.Number(step.Value.String())})
 		}
-		set(scaling.ArgInitialCU, yamldoc.Number(o.InitialCU.String()))
-		set(review.ArgCurrent, yamldoc.MappingOf(triggers))
+		values[review.ArgCurrent] = yamldoc.MappingOf(triggers)
+		if o.InitialCU != o.task.InitialCU.Value() {
+			values[scaling.ArgInitialCU] = yamldoc.Number(o.InitialCU.String())
+		}
 	}
-	if o.Settings != nil {
+	if o.Settings == nil {
+		return values
+	}
+	next := o.Settings.SheetSettings()
+	if record, isSet := o.task.Record.Get(); !isSet || record.DifferencesTo(next) != nil {
 		var settings []yamldoc.Entry
-		for _, d := range (tuning.Record{}).DifferencesTo(o.Settings.SheetSettings()) {
+		for _, d := range (tuning.Record{}).DifferencesTo(next) {
 			settings = append(settings, yamldoc.Entry{Key: d.Label, Value: yamldoc.Text(d.New)})
 		}
-		set(tuning.ArgRecord, yamldoc.MappingOf(settings))
+		values[tuning.ArgRecord] = yamldoc.MappingOf(settings)
+	}
+	return values
+}
+
+// value may come from defaults or from an anchor.
+func (j job) value(key arg.Name) *yamldoc.Value {
+	if e, isSet := j.entries[key]; isSet {
+		return e.Value
+	}
+	return &yamldoc.Value{}
+}
+
+func without(entries []yamldoc.Entry, keys ...arg.Name) []yamldoc.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e yamldoc.Entry) bool { return slices.Contains(keys, arg.Name(e.Key)) })
+}
+
+// unwritten is the whole file but for the written keys of its jobs.
+func (f *file) unwritten() *yamldoc.Value {
+	entries := without(f.document.Root.Entries, keyJobs)
+	for _, j := range f.jobs {
+		entries = append(entries, yamldoc.Entry{Key: j.name, Value: yamldoc.MappingOf(without(j.own.Entries, writtenKeys...))})
+	}
+	return yamldoc.MappingOf(entries)
+}
+
+// changesTo gives each job its new values, and for its other written keys the values that it has in the original.
+func (f *file) changesTo(original *file, byJob map[string]newValues) (changes []yamldoc.Change) {
+	for i, j := range f.jobs {
+		change := yamldoc.Change{In: j.own}
+		for _, key := range writtenKeys {
+			wanted := cmp.Or(byJob[j.name][key], original.jobs[i].value(key))
+			if !wanted.Equals(j.value(key)) {
+				change.Set = append(change.Set, yamldoc.Entry{Key: string(key), Value: wanted})
+			}
+		}
+		if change.Set != nil {
+			changes = append(changes, change)
+		}
 	}
 	return changes
+}
+
+// obstacle says why a job could not be written. It is empty if there is none.
+type obstacle string
+
+const (
+	tooLarge  obstacle = "The file would be larger than the 4 MiB that it may have. Move some jobs to a second file."
+	oddLayout obstacle = "That edit would change another value, or make the file wrong. Make the changes of its sheet in the file by hand."
+)
+
+// rewriter bounds the work for a large file in which many jobs cannot be written.
+type rewriter struct {
+	original *file
+	// bytesLeft may still be read back.
+	bytesLeft int
+}
+
+// written edits the text and reads it back. A job that has then inherited another's change gets its old value in the next round.
+func (r *rewriter) written(byJob map[string]newValues) (string, obstacle) {
+	const mostRounds = 8
+	f := r.original
+	for round := 0; round < mostRounds && r.bytesLeft > 0; round++ {
+		changes := f.changesTo(r.original, byJob)
+		if changes == nil {
+			return f.document.Text, ""
+		}
+		text := f.document.Edited(changes)
+		if len(text) > yamldoc.MaxBytes {
+			return "", tooLarge
+		}
+		var fs faults
+		f, fs = readFile(text)
+		r.bytesLeft -= len(text)
+		if fs != nil || !f.unwritten().Equals(r.original.unwritten()) {
+			break
+		}
+	}
+	return "", oddLayout
+}
+
+// next gives the file to commit. It finds by halving the jobs that cannot be written, leaves them as they are, and warns of each.
+func (f *file) next(outcomes []Outcome) (text string, warnings []string) {
+	r := rewriter{original: f, bytesLeft: 8 * yamldoc.MaxBytes}
+	done := map[string]newValues{}
+	var try func([]Outcome)
+	try = func(some []Outcome) {
+		byJob := maps.Clone(done)
+		for _, o := range some {
+			byJob[o.name] = o.newValues()
+		}
+		written, why := r.written(byJob)
+		switch {
+		case why == "":
+			text, done = written, byJob
+		case len(some) > 1 && why == oddLayout && r.bytesLeft > 0:
+			try(some[:len(some)/2])
+			try(some[len(some)/2:])
+		default:
+			for _, o := range some {
+				warnings = append(warnings, fmt.Sprintf("%s: Its changes could not be written into the jobs file. %s", arg.OneLine(o.name), why))
+			}
+		}
+	}
+	text = f.document.Text
+	try(slices.DeleteFunc(slices.Clone(outcomes), func(o Outcome) bool { return len(o.newValues()) == 0 }))
+	return text, warnings
 }

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -9,10 +10,11 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
-// optionText lets per_cu be written as 2_500, and skip_dates be a list. Other options keep their underscores, since they may name a column.
+// optionText lets counter be yes or no, and skip_dates be a list.
 func optionText(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
-	if at == arg.Key(keyOptions, traffic.KeyPerCU) && v.Kind == yamldoc.Scalar {
-		return arg.Some(ungrouped(v.Text)), nil
+	if at == arg.Key(keyOptions, traffic.KeyCounter) {
+		isCounter, refusal := boolean(at, v)
+		return arg.Map(isCounter, strconv.FormatBool), refusal
 	}
 	if at != arg.Key(keyOptions, traffic.KeySkipDates) || v.Kind != yamldoc.List {
 		return text(at, v)

@@ -1,10 +1,10 @@
-// Package yamldoc reads a YAML file into values that know their lines, and sets keys in it without losing its comments.
 package yamldoc
 
 import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,45 +16,11 @@ import (
 // MaxBytes limits the text, and also what it holds once its aliases are expanded.
 const MaxBytes = 4 << 20
 
-const mergeKey = "<<"
+var (
+	knownTags = []string{"!!str", "!!binary", "!!bool", "!!int", "!!float", "!!null", "!!timestamp", "!!map", "!!seq", "!!merge"}
 
-// Kind is the shape of a Value.
-type Kind int
-
-// The kinds.
-const (
-	Null Kind = iota
-	Scalar
-	List
-	Mapping
+	versionDirective = regexp.MustCompile(`^(\x{feff}?(?:[ \t]*(?:[#%].*)?\n)*%YAML[ \t]+1\.)2\b`)
 )
-
-// Value has its aliases and its << resolved. Values are shared, so they must not be changed.
-type Value struct {
-	Kind Kind
-	// Text is a scalar, as Terraform's yamldecode and tostring would give it.
-	Text string
-	// Entries are a mapping's, in the order of the file. For a list they are its items, with no keys.
-	Entries []Entry
-
-	node *yaml.Node
-	size int
-}
-
-// Entry has its key as it was typed, so 0123 and on stay text.
-type Entry struct {
-	Key  string
-	Line int
-	*Value
-}
-
-// Get gives a null value for a key that the mapping lacks.
-func (v *Value) Get(key string) Entry {
-	if i := slices.IndexFunc(v.Entries, func(e Entry) bool { return e.Key == key }); i >= 0 {
-		return v.Entries[i]
-	}
-	return Entry{Key: key, Value: &Value{}}
-}
 
 // Fault is something wrong in the file. Line is 0 if it has no single place.
 type Fault struct {
@@ -67,8 +33,10 @@ type Fault struct {
 // Document is a file that has been read.
 type Document struct {
 	Root *Value
-	text string
-	node *yaml.Node
+	Text string
+	// anchored has each value with an anchor, once it has been read to its end.
+	anchored map[*yaml.Node]*Value
+	aliases  []*yaml.Node
 }
 
 // Read gives no Document if the text is not YAML, or is too large. After other faults it reads on.
@@ -76,8 +44,8 @@ func Read(text string) (*Document, []Fault) {
 	if len(text) > MaxBytes {
 		return nil, []Fault{{Problem: fmt.Sprintf("The file has %d bytes, but may have at most %d (4 MiB).", len(text), MaxBytes)}}
 	}
-	// The library takes CR LF for two line ends in a comment.
-	decoder := yaml.NewDecoder(strings.NewReader(strings.ReplaceAll(text, "\r\n", "\n")))
+	// The library takes CR LF for two line ends in a comment. It reads YAML 1.2, but accepts only "%YAML 1.1".
+	decoder := yaml.NewDecoder(strings.NewReader(versionDirective.ReplaceAllString(strings.ReplaceAll(text, "\r\n", "\n"), "${1}1")))
 	var first, second yaml.Node
 	err := decoder.Decode(&first)
 	if err == nil {
@@ -87,23 +55,24 @@ func Read(text string) (*Document, []Fault) {
 	case err == nil:
 		return nil, []Fault{{Line: second.Line, Problem: "A second YAML document begins, but the file may have only one. Remove the ---."}}
 	case !errors.Is(err, io.EOF):
-		return nil, []Fault{{Problem: fmt.Sprintf("The file is not valid YAML: %s. Check the indents, colons and quotes from there on, and use no tabs.", strings.TrimPrefix(err.Error(), "yaml: "))}}
+		return nil, []Fault{{Problem: fmt.Sprintf(
+			"The file is not valid YAML: %s. Check the indents, colons and quotes from there on, and use no tabs.",
+			strings.TrimPrefix(err.Error(), "yaml: "))}}
 	case first.IsZero():
 		return &Document{Root: &Value{}}, nil
 	}
-	r := reader{anchored: map[*yaml.Node]*Value{}}
-	root := r.read(first.Content[0])
+	r := reader{Document: Document{Text: text, anchored: map[*yaml.Node]*Value{}}}
+	r.Root = r.read(first.Content[0])
 	if r.size > MaxBytes {
-		return nil, []Fault{{Problem: "With its aliases expanded, the file is larger than the 4 MiB that it may have. Put the shared keys under defaults."}}
+		return nil, []Fault{{Problem: "With its aliases expanded, the file is larger than 4 MiB. Put the shared keys under defaults."}}
 	}
-	return &Document{root, text, &first}, r.faults
+	return &r.Document, r.faults
 }
 
 type reader struct {
-	// anchored has each value with an anchor, once it has been read to its end.
-	anchored map[*yaml.Node]*Value
-	keys     []string
-	faults   []Fault
+	Document
+	keys   []string
+	faults []Fault
 	// size is that of all that was read so far, with each alias expanded.
 	size int
 }
@@ -134,7 +103,9 @@ func (r *reader) read(node *yaml.Node) *Value {
 			v.Entries = append(v.Entries, Entry{Line: item.Line, Value: r.read(item)})
 		}
 	default:
-		v.Kind, v.Text = resolve(node)
+		if node.Tag != "!!null" {
+			v.Kind, v.Text = Scalar, node.Value
+		}
 	}
 	if node.Style&yaml.TaggedStyle != 0 && !slices.Contains(knownTags, node.Tag) {
 		r.fault(node.Line, fmt.Sprintf("The tag %s is not supported. Remove it, or put the value in quotes.", arg.Quote(node.Tag)))
@@ -153,6 +124,7 @@ func (r *reader) readAlias(alias *yaml.Node) *Value {
 		return &Value{}
 	}
 	r.size += v.size
+	r.aliases = append(r.aliases, alias)
 	return v
 }
 
@@ -167,7 +139,7 @@ func (r *reader) readMapping(node *yaml.Node) (entries []Entry) {
 			continue
 		}
 		r.keys = append(r.keys, key.node.Value)
-		e := Entry{key.node.Value, pair[0].Line, r.read(pair[1])}
+		e := Entry{key.node.Value, pair[0].Line, r.read(pair[1]), place{node, pair[0], pair[1]}}
 		r.keys = r.keys[:len(r.keys)-1]
 		switch first, isRepeated := lines[e.Key]; {
 		case isRepeated:

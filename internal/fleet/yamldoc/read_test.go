@@ -5,7 +5,18 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
+
+func mustRead(t *testing.T, text string) *Document {
+	t.Helper()
+	d, faults := Read(text)
+	if faults != nil {
+		t.Fatalf("%v in:\n%s", faults, text)
+	}
+	return d
+}
 
 func spell(v *Value) string {
 	var parts []string
@@ -15,17 +26,24 @@ func spell(v *Value) string {
 	return [...]string{Null: "null", Scalar: strconv.Quote(v.Text), List: fmt.Sprint(parts), Mapping: "{" + strings.Join(parts, " ") + "}"}[v.Kind]
 }
 
-// TestAccJobsFileValuesAreThoseOfYamldecode holds the same kinds of value against the CLI.
-func TestScalars(t *testing.T) {
+func TestAScalarIsAsItWasTyped(t *testing.T) {
+	const want = `["y" "+0800" "0123" "1.10" "2_500" "2026-1-5" "null" "" null null]`
+	if got := spell(mustRead(t, `[y, +0800, 0123, 1.10, 2_500, 2026-1-5, "null", '', ~, Null]`).Root); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+// TestAccStartedOnIsSpeltAsByYamldecode holds the same kinds of value against the CLI.
+func TestTheSpellingThatStatesHold(t *testing.T) {
 	for written, want := range map[string]string{
 		"yes": `"true"`, "On": `"true"`, "y": `"true"`, "NO": `"false"`, "yEs": `"yEs"`, "'yes'": `"yes"`, "!!str yes": `"yes"`,
-		"": "null", "~": "null", "Null": "null", `""`: `""`, `"null"`: `"null"`,
+		"|-\n  ~": "null", `""`: `""`, `"null"`: `"null"`,
 		"0123": `"123"`, "+6.50": `"6.5"`, "1e3": `"1000"`, ".5": `"0.5"`, "0.1": `"0.1"`, "0x1F": `"31"`, "0o17": `"15"`, "1_000": `"1_000"`, "0b11": `"0b11"`, "8:00": `"8:00"`,
 		"20260105123045123456": `"20260105123045123456"`, "1e999999999": `"1e999999999"`,
 		"2026-1-5": `"2026-01-05T00:00:00Z"`, `"2026-01-05"`: `"2026-01-05"`, "2026-01-05 8:30:00": `"2026-01-05T08:30:00Z"`,
 		"2026-01-05T08:30:00.5+08:00": `"2026-01-05T08:30:00+08:00"`, "2026-01-05 08:30": `"2026-01-05 08:30"`,
 	} {
-		if got := spell(mustRead(t, "key: "+written).Root.Get("key").Value); got != want {
+		if got := arg.Map(mustRead(t, "key: "+written).Root.Get("key").AsStored(), strconv.Quote).Or("null"); got != want {
 			t.Errorf("%s: got %s, want %s", written, got, want)
 		}
 	}
@@ -40,6 +58,8 @@ func TestMappings(t *testing.T) {
 		"[&a name, {*a : 1}]":                               `["name" {name="1"}]`,
 		"{'<<': {k: 1}}":                                    `{<<={k="1"}}`,
 		"\ufeff---\r\nk: 1\r\n...\r\n":                      `{k="1"}`,
+		"\ufeff# c\r\n\r\n%YAML 1.2 # d\r\n---\r\nk: 1":     `{k="1"}`,
+		"k: 'a\n%YAML 1.2'":                                 `{k="a %YAML 1.2"}`,
 		"# nothing":                                         "null",
 	} {
 		if got := spell(mustRead(t, written).Root); got != want {
