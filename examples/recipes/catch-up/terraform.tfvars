@@ -1,14 +1,11 @@
-now            = "2026-01-05 19:20" # On the clock of the plan.
-behind_minutes = 40
+behind_minutes = 40    # The lag.
+past_rate      = 12000 # The average traffic that arrived in those minutes.
 within_minutes = 60    # The deadline for catching up.
-rate           = 15000 # What arrives, not what the task reads.
+highest_rate   = 15000 # The highest traffic that you expect until then.
 
-per_cu                 = 2500
-initial_cu             = 6
-current_cu             = 9
-triggers               = { "08:00" = 9, "20:00" = 6 } # null without a plan.
-shard_count            = 16                           # null without shards.
-concurrency_per_worker = 4                            # null if it is set automatically.
-
-quota_cu  = 40
-others_cu = 22 # The most that the group's other jobs have until then.
+per_cu      = 2500 # The traffic that one CU handles.
+base_cu     = 0    # The CU needed with no traffic.
+initial_cu  = 6
+current_cu  = 9
+shard_count = 16 # null for a source without shards.
+max_cu      = 18 # The quota, less what the other jobs need until then.
