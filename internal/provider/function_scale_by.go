@@ -4,7 +4,7 @@ import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 
 var scaleBy = providerFunction[scaling.TargetInput, scaling.CU]{
 	name:    "scale_by",
-	summary: "Give the CU of a task with more or fewer workers",
+	summary: "Give the CU with more or fewer workers",
 	description: "Returns the valid CU with `worker_delta` workers more, or fewer, than the task started with. " +
 		"A change that leaves no worker, or passes " + scaling.MaxCU.String() + " CU, is refused.",
 	parameters: func(in *scaling.TargetInput) []attribute {

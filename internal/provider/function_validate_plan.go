@@ -10,7 +10,7 @@ import (
 var validatePlan = providerFunction[review.PlanInput, review.Validation]{
 	name:        "validate_plan",
 	summary:     "Say whether a hand-written scaling plan is valid",
-	description: "Says whether every CU of an Execution Plan is valid for a running task. A CU that is not valid, such as 8.3, gives `valid = false` and no error.",
+	description: "A wrong CU in an Execution Plan, such as 8.3, gives `valid = false` and no error.",
 	parameters: func(in *review.PlanInput) []attribute {
 		return []attribute{
 			required(review.ArgTriggers, readDemands, &in.Current, "The plan."),

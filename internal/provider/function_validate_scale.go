@@ -5,7 +5,7 @@ import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 var validateScale = providerFunction[scaling.VerdictInput, scaling.Verdict]{
 	name:    "validate_scale",
 	summary: "Say whether a CU value is valid for a running task",
-	description: "Says whether `target_cu` is a valid CU for a task started with `initial_cu`, and names the nearest that are. " +
+	description: "Says whether `target_cu` is a valid CU for a task started with `initial_cu`. " +
 		"A target that is not valid, such as 8.3 or -1, gives `valid = false` and no error.",
 	parameters: func(in *scaling.VerdictInput) []attribute {
 		return []attribute{

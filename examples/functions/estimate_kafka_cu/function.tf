@@ -1,4 +1,4 @@
-# Two topics with 12 partitions each, and 20 MB/s of compressed records at the peak.
+# Two topics with 12 partitions each.
 data "dwcu_sync_params" "new" {
   cu          = provider::dwcu::estimate_kafka_cu(2, 20, "compressed")
   shard_count = 12 + 12

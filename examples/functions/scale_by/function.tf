@@ -5,7 +5,7 @@ variable "extra_workers" {
 
   validation {
     condition     = provider::dwcu::scale_by(6, var.extra_workers) <= 16
-    error_message = "That many workers would pass the quota of 16 CU."
+    error_message = "The quota is 16 CU."
   }
 }
 

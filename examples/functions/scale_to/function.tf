@@ -9,6 +9,6 @@ output "requested_cu" {
 
   precondition {
     condition     = provider::dwcu::scale_to(6, var.needed_cu) <= 16
-    error_message = "The lowest valid CU for that demand passes the quota of 16 CU."
+    error_message = "The quota is 16 CU."
   }
 }

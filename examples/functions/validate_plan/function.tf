@@ -1,8 +1,7 @@
 variable "triggers" {
-  description = "The Execution Plan of a task that was started with 6 CU."
-  type        = map(number)
-  default     = { "8:00" = 11.5, "8:00 PM" = 6 }
-  nullable    = false
+  type     = map(number)
+  default  = { "8:00" = 11.5, "8:00 PM" = 6 }
+  nullable = false
 
   validation {
     condition     = provider::dwcu::validate_plan(var.triggers, { initial_cu = 6 }).valid

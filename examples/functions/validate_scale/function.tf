@@ -1,16 +1,16 @@
-variable "task" {
-  type    = object({ initial_cu = number, requested_cu = number })
-  default = { initial_cu = 6, requested_cu = 9 }
+variable "requested_cu" {
+  type     = number
+  default  = 9
+  nullable = false
 
   validation {
-    # A function refuses null, and the message is worked out even when the condition holds.
-    condition     = try(var.task.requested_cu, null) == null ? true : provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).valid
-    error_message = try(provider::dwcu::validate_scale(var.task.initial_cu, var.task.requested_cu).message, "The task needs an initial_cu.")
+    condition     = provider::dwcu::validate_scale(6, var.requested_cu).valid
+    error_message = provider::dwcu::validate_scale(6, var.requested_cu).message
   }
 }
 
 output "workers" {
-  value = provider::dwcu::validate_scale(6, 9).workers # 3
+  value = provider::dwcu::validate_scale(6, var.requested_cu).workers # 3
 }
 
 output "next_valid_cu" {
