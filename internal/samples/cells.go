@@ -85,6 +85,19 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 	return c, nil
 }
 
+// mayHideSeries gives the columns in which twins must not differ. Those that are called shard or the like come first.
+func (p picked) mayHideSeries() []int {
+	if p.series == nil && !p.isPattern {
+		return nil
+	}
+	labels := p.varyingLabels()
+	return append(labels, p.free(func(column int) bool {
+		c := p.profiles[column]
+		isText := !c.isMostly(c.numbers-c.withUnit) && !p.hasTimes(column)
+		return c.varies() && !slices.Contains(labels, column) && (isText || isWorker(cellAt(p.names, column)))
+	})...)
+}
+
 func (p picked) seriesName(row []string, column int) string {
 	switch {
 	case p.isPattern:

@@ -9,9 +9,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
-// none stands for no column.
-const none = -1
-
 // picked is a table whose columns have their parts. Their places count from 0.
 type picked struct {
 	surveyed
@@ -190,10 +187,6 @@ func (p *picked) refuseValueDoubt(candidates []int, options Options) *arg.Refusa
 	return p.refuseDoubt(doubt)
 }
 
-func (s surveyed) refuseDoubt(doubt string) *arg.Refusal {
-	return s.refuse(fmt.Sprintf("has the columns %s. %s", s.labels(s.where(func(column int) bool { return s.isFilled(column) || s.isNamed(column) })), doubt))
-}
-
 // otherTimes are the columns that time_column could name to some use.
 func (p *picked) otherTimes() []int {
 	return p.free(func(column int) bool { return p.hasTimes(column) && p.profiles[column].varies() })
@@ -214,50 +207,3 @@ func (p *picked) isTaken(column int) bool {
 func (p *picked) free(holds func(column int) bool) []int {
 	return p.where(func(column int) bool { return !p.isTaken(column) && holds(column) })
 }
-
-func (s surveyed) where(holds func(column int) bool) []int {
-	return columnsWhere(len(s.profiles), holds)
-}
-
-func columnsWhere(count int, holds func(column int) bool) (found []int) {
-	for column := range count {
-		if holds(column) {
-			found = append(found, column)
-		}
-	}
-	return found
-}
-
-// find gives the columns with a name, or else the one at that position from 1.
-func (t table) find(given string, count int) []int {
-	position, _ := strconv.Atoi(narrow(given))
-	return firstOf(columnsWhere(count, t.isCalled(given)), columnsWhere(count, func(column int) bool { return column == position-1 }))
-}
-
-func firstOf(choices ...[]int) []int {
-	for _, choice := range choices {
-		if len(choice) > 0 {
-			return choice
-		}
-	}
-	return nil
-}
-
-func (t table) isCalled(name string) func(column int) bool {
-	name = fold(name)
-	return func(column int) bool { return fold(cellAt(t.names, column)) == name }
-}
-
-func (t table) isNamed(column int) bool     { return cellAt(t.names, column) != "" }
-func (s surveyed) isFilled(column int) bool { return s.profiles[column].filled > 0 }
-func (s surveyed) hasTimes(column int) bool {
-	return s.profiles[column].isMostly(s.profiles[column].times)
-}
-
-// hasNumbers asks for only a tenth, so that a column of values with many faults is not passed over for one of worker counts.
-func (s surveyed) hasNumbers(column int) bool {
-	return s.profiles[column].numbers > 0 && 10*s.profiles[column].numbers >= s.profiles[column].filled
-}
-
-// isMostly lets a column have faulty cells, so that the refusal names one of those.
-func (p profile) isMostly(count int) bool { return count > 0 && 2*count >= p.filled }

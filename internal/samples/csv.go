@@ -11,10 +11,22 @@ import (
 // separators are in the order in which they win a tie.
 const separators = ",;\t"
 
+// leadRows are the rows that settle the separator and the header.
+const leadRows = 200
+
 // record is a row that is not empty.
 type record struct {
 	line  int
 	cells []string
+}
+
+func (r record) hasNumberBeside(timeColumn int) bool {
+	for column, text := range r.cells {
+		if column != timeColumn && isMeasure(text) {
+			return true
+		}
+	}
+	return false
 }
 
 // records yields the rows that are not empty, with their lines.

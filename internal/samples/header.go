@@ -131,15 +131,6 @@ func timesAcross(lead []record) (cell, bool) {
 	return cell{}, false
 }
 
-func (r record) hasNumberBeside(timeColumn int) bool {
-	for column, text := range r.cells {
-		if column != timeColumn && isMeasure(text) {
-			return true
-		}
-	}
-	return false
-}
-
 // hasValuesLike tells a row of values from a header whose names are shard IDs, or such as "5m rate".
 func (r record) hasValuesLike(sample record, timeColumn int) bool {
 	if wordForTime.MatchString(cellAt(r.cells, timeColumn)) {

@@ -8,15 +8,6 @@ import (
 	"unicode/utf8"
 )
 
-// DecimalMark parts a number's whole from its fraction. The other mark may group its thousands.
-type DecimalMark string
-
-// The decimal marks.
-const (
-	Point DecimalMark = "."
-	Comma DecimalMark = ","
-)
-
 // groupMarks are the blanks and apostrophes that may group thousands whatever the decimal mark.
 const groupMarks = " \u00a0\u202f\u2009'’"
 
@@ -100,4 +91,18 @@ func parseNumber(text string, mark DecimalMark) (float64, bool) {
 	value, err := strconv.ParseFloat(whole+fraction, 64)
 	// Adding 0 takes the sign off -0.
 	return value + 0, err == nil
+}
+
+// cutUnit does not take the last digit of a number for the first of a unit such as "1/s".
+func cutUnit(text, unit string) (number string, found bool) {
+	if number, found = strings.CutSuffix(narrow(text), unit); unit == "" || number == "" {
+		return number, found
+	}
+	return strings.TrimSpace(number), found && (!isDigit(unit[0]) || !isDigit(number[len(number)-1]))
+}
+
+// isIn reports whether text is a number in that unit.
+func isIn(text, unit string) bool {
+	number, hasUnit := cutUnit(text, unit)
+	return hasUnit && isNumber(number)
 }

@@ -3,7 +3,6 @@ package samples
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"time"
 )
 
@@ -15,18 +14,6 @@ const (
 	anHour  = 3600 * aSecond
 	aDay    = 24 * anHour
 )
-
-// period includes from, and does not include to.
-type period struct{ from, to Instant }
-
-// periods are in time order.
-type periods []period
-
-// touch reports whether any period overlaps the time from first to last, both included.
-func (ps periods) touch(first, last Instant) bool {
-	i := sort.Search(len(ps), func(i int) bool { return ps[i].to > first })
-	return i < len(ps) && ps[i].from <= last
-}
 
 // clockChange is the instant at which a zone's offset from UTC falls, with the offsets before and after.
 type clockChange struct{ at, before, after Instant }

@@ -17,19 +17,6 @@ const repeatDivisor = 10
 // twins are two or more rows with one series and one time, in the order of the file.
 type twins []int32
 
-// mayHideSeries gives the columns in which twins must not differ. Those that are called shard or the like come first.
-func (p picked) mayHideSeries() []int {
-	if p.series == nil && !p.isPattern {
-		return nil
-	}
-	labels := p.varyingLabels()
-	return append(labels, p.free(func(column int) bool {
-		c := p.profiles[column]
-		isText := !c.isMostly(c.numbers-c.withUnit) && !p.hasTimes(column)
-		return c.varies() && !slices.Contains(labels, column) && (isText || isWorker(cellAt(p.names, column)))
-	})...)
-}
-
 // checkRepeats takes the series in which some rows have the same time.
 func (p picked) checkRepeats(c cells, times []Instant, repeating []seriesCells) *arg.Refusal {
 	if p.mayRepeat && len(c.otherTexts) == 0 {

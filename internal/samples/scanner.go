@@ -7,6 +7,28 @@ import (
 	"unicode"
 )
 
+func isTime(text string) bool {
+	_, ok := scanTime(text)
+	return ok
+}
+
+func scanTime(text string) (stamp, bool) {
+	if text = narrow(text); len(text) < len("46027") {
+		return stamp{}, false
+	}
+	if !strings.Contains(text, ":") {
+		return scanNumeric(text)
+	}
+	var s stamp
+	in := scanner(text)
+	ok := in.date(&s) && in.clock(&s)
+	if ok && in != "" {
+		s.offset, ok = in.zone()
+		s.hasZone = true
+	}
+	return s, ok
+}
+
 // scanner is the text that is still to be read.
 type scanner string
 

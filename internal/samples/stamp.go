@@ -44,27 +44,25 @@ type stamp struct {
 	offset    time.Duration
 }
 
-func isTime(text string) bool {
-	_, ok := scanTime(text)
-	return ok
+// instant takes a time without a zone as UTC, which keeps its clock as written.
+func (s stamp) instant(order DateOrder) (time.Time, bool) {
+	year, month, day := s.date[2], s.date[1], s.date[0]
+	switch {
+	case !s.form.isWritten():
+		return time.Unix(0, int64(s.clock)).UTC(), true
+	case s.form == yearFirst:
+		year, day = day, year
+	case s.form == slashed && order == MonthFirst:
+		month, day = day, month
+	}
+	if s.shortYear {
+		year += 2000
+	}
+	midnight := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
+	return midnight.Add(s.clock - s.offset), int(midnight.Month()) == month && midnight.Day() == day
 }
 
-func scanTime(text string) (stamp, bool) {
-	if text = narrow(text); len(text) < len("46027") {
-		return stamp{}, false
-	}
-	if !strings.Contains(text, ":") {
-		return scanNumeric(text)
-	}
-	var s stamp
-	in := scanner(text)
-	ok := in.date(&s) && in.clock(&s)
-	if ok && in != "" {
-		s.offset, ok = in.zone()
-		s.hasZone = true
-	}
-	return s, ok
-}
+func (s stamp) isLike(other stamp) bool { return s.form == other.form && s.hasZone == other.hasZone }
 
 func scanNumeric(text string) (stamp, bool) {
 	// A spreadsheet that shows an exponent has rounded the time away.

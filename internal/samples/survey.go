@@ -1,9 +1,8 @@
 package samples
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
-	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -14,19 +13,6 @@ type surveyed struct {
 	profiles []profile
 	rowCount int
 }
-
-// profile is what a column holds. A Unix time or a serial day is a number too, and so is one with a unit.
-type profile struct {
-	filled, times, dates, unixTimes, numbers, withUnit int
-	// wholeDays are the serial days without a time of day.
-	wholeDays int
-	// unit is the one to try first, which spares most cells the search for theirs.
-	unit string
-	// first and other are two cells that differ, as far as there are any.
-	first, other cell
-}
-
-func (p profile) varies() bool { return p.other.text != "" }
 
 func (t table) survey(unit string) (surveyed, *arg.Refusal) {
 	s := surveyed{table: t, profiles: slices.Repeat([]profile{{unit: unit}}, len(t.names))}
@@ -54,36 +40,21 @@ func (t table) survey(unit string) (surveyed, *arg.Refusal) {
 	return s, nil
 }
 
-func (p *profile) count(text string) (isTime bool) {
-	p.filled++
-	s, isTime := scanTime(text)
-	if isTime {
-		p.times++
-	}
-	switch {
-	case isTime && s.form.isWritten():
-		p.dates++
-	case isTime && s.form.isUnix():
-		p.unixTimes++
-		p.numbers++
-	case isTime && s.clock%(24*time.Hour) == 0:
-		p.wholeDays++
-		p.numbers++
-	case isTime || isNumber(text):
-		p.numbers++
-	case isIn(text, p.unit) || unitOf(text) != "":
-		p.numbers++
-		if p.withUnit++; p.withUnit == 1 {
-			p.unit = cmp.Or(p.unit, unitOf(text))
-		}
-	}
-	return isTime
+func (s surveyed) where(holds func(column int) bool) []int {
+	return columnsWhere(len(s.profiles), holds)
 }
 
-func (p *profile) compare(c cell) {
-	if p.first.text == "" {
-		p.first = c
-	} else if !p.varies() && narrow(c.text) != narrow(p.first.text) {
-		p.other = c
-	}
+func (s surveyed) isFilled(column int) bool { return s.profiles[column].filled > 0 }
+
+func (s surveyed) hasTimes(column int) bool {
+	return s.profiles[column].isMostly(s.profiles[column].times)
+}
+
+// hasNumbers asks for only a tenth, so that a column of values with many faults is not passed over for one of worker counts.
+func (s surveyed) hasNumbers(column int) bool {
+	return s.profiles[column].numbers > 0 && 10*s.profiles[column].numbers >= s.profiles[column].filled
+}
+
+func (s surveyed) refuseDoubt(doubt string) *arg.Refusal {
+	return s.refuse(fmt.Sprintf("has the columns %s. %s", s.labels(s.where(func(column int) bool { return s.isFilled(column) || s.isNamed(column) })), doubt))
 }

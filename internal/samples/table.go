@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/width"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
+
+// none stands for no column.
+const none = -1
 
 // table is an export as cells.
 type table struct {
@@ -35,7 +33,7 @@ type table struct {
 func (t table) isList() bool { return t.separator == 0 }
 
 // untilCancelled ends the table's rows once ctx is done, and then drops whatever work made of the part that it saw.
-func untilCancelled[T any](ctx context.Context, t table, work func(table) (T, *arg.Refusal)) (none T, err error) {
+func untilCancelled[T any](ctx context.Context, t table, work func(table) (T, *arg.Refusal)) (nothing T, err error) {
 	rows := t.rows
 	t.rows = func(yield func(int, []string) bool) {
 		rows(func(place int, row []string) bool { return ctx.Err() == nil && yield(place, row) })
@@ -43,18 +41,12 @@ func untilCancelled[T any](ctx context.Context, t table, work func(table) (T, *a
 	result, refusal := work(t)
 	switch {
 	case ctx.Err() != nil:
-		return none, ctx.Err()
+		return nothing, ctx.Err()
 	case refusal != nil:
-		return none, refusal
+		return nothing, refusal
 	default:
 		return result, nil
 	}
-}
-
-// cell is where a text stands: on a line of a file, or at an index of a list.
-type cell struct {
-	place int
-	text  string
 }
 
 // refuse takes what follows the argument's name.
@@ -95,51 +87,33 @@ func (t table) labels(columns []int) string {
 	return arg.Join(labels, "and")
 }
 
-func cellAt(row []string, column int) string {
-	if column >= len(row) {
-		return ""
-	}
-	return row[column]
+// find gives the columns with a name, or else the one at that position from 1.
+func (t table) find(given string, count int) []int {
+	position, _ := strconv.Atoi(narrow(given))
+	return firstOf(columnsWhere(count, t.isCalled(given)), columnsWhere(count, func(column int) bool { return column == position-1 }))
 }
 
-func filledWidth(row []string) int {
-	width := len(row)
-	for width > 0 && row[width-1] == "" {
-		width--
-	}
-	return width
+func (t table) isCalled(name string) func(column int) bool {
+	name = fold(name)
+	return func(column int) bool { return fold(cellAt(t.names, column)) == name }
 }
 
-func filledCount(row []string) (count int) {
-	for _, text := range row {
-		if text != "" {
-			count++
+func (t table) isNamed(column int) bool { return cellAt(t.names, column) != "" }
+
+func columnsWhere(count int, holds func(column int) bool) (found []int) {
+	for column := range count {
+		if holds(column) {
+			found = append(found, column)
 		}
 	}
-	return count
+	return found
 }
 
-// trim drops blanks, and the marks with which spreadsheets keep a cell as text.
-func trim(text string) string {
-	isPlain := func(c byte) bool { return c > '\'' && c < utf8.RuneSelf && c != '=' }
-	if text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
-		return text
-	}
-	isBlank := func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
-	text = strings.TrimFunc(text, isBlank)
-	for _, marks := range [][2]string{{`'`, `'`}, {`="`, `"`}} {
-		if inner, isMarked := strings.CutPrefix(text, marks[0]); isMarked {
-			return strings.TrimFunc(strings.TrimSuffix(inner, marks[1]), isBlank)
+func firstOf(choices ...[]int) []int {
+	for _, choice := range choices {
+		if len(choice) > 0 {
+			return choice
 		}
 	}
-	return text
-}
-
-// narrow turns full-width digits, letters and marks into plain ones.
-func narrow(text string) string {
-	// They all begin with this byte, and most cells have none.
-	if strings.IndexByte(text, "０"[0]) < 0 {
-		return text
-	}
-	return width.Fold.String(text)
+	return nil
 }

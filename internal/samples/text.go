@@ -14,8 +14,6 @@ const (
 	MaxTextBytes = 64 << 20
 	// A line this long is no row of an export, and would cost the CSV reader 40 bytes for each comma.
 	maxLineBytes = 1 << 20
-	// leadRows are the rows that settle the separator and the header.
-	leadRows = 200
 )
 
 // Text is the contents of a CSV file.

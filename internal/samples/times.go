@@ -4,37 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
-
-// DateOrder says how to read a slashed date that ends in the year.
-type DateOrder string
-
-// The orders.
-const (
-	DayFirst   DateOrder = "dmy"
-	MonthFirst DateOrder = "mdy"
-)
-
-// instant takes a time without a zone as UTC, which keeps its clock as written.
-func (s stamp) instant(order DateOrder) (time.Time, bool) {
-	year, month, day := s.date[2], s.date[1], s.date[0]
-	switch {
-	case !s.form.isWritten():
-		return time.Unix(0, int64(s.clock)).UTC(), true
-	case s.form == yearFirst:
-		year, day = day, year
-	case s.form == slashed && order == MonthFirst:
-		month, day = day, month
-	}
-	if s.shortYear {
-		year += 2000
-	}
-	midnight := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	return midnight.Add(s.clock - s.offset), int(midnight.Month()) == month && midnight.Day() == day
-}
 
 // readTimes reads a column in the one format that fits all of it. A time without a zone is as if in UTC.
 func (p picked) readTimes(cells []cell, options Options) ([]Instant, *arg.Refusal) {
@@ -68,8 +40,6 @@ func (p picked) readTimes(cells []cell, options Options) ([]Instant, *arg.Refusa
 	}
 	return nil, p.refuseTime(*misfit, cells[0], options)
 }
-
-func (s stamp) isLike(other stamp) bool { return s.form == other.form && s.hasZone == other.hasZone }
 
 // refuseTime is for a time that cannot be read like the first of its column, in either order.
 func (p picked) refuseTime(at, first cell, options Options) *arg.Refusal {

@@ -3,7 +3,6 @@ package samples
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -57,20 +56,6 @@ func (p picked) valueCells(yield func(cell) bool) {
 			}
 		}
 	}
-}
-
-// cutUnit does not take the last digit of a number for the first of a unit such as "1/s".
-func cutUnit(text, unit string) (number string, found bool) {
-	if number, found = strings.CutSuffix(narrow(text), unit); unit == "" || number == "" {
-		return number, found
-	}
-	return strings.TrimSpace(number), found && (!isDigit(unit[0]) || !isDigit(number[len(number)-1]))
-}
-
-// isIn reports whether text is a number in that unit.
-func isIn(text, unit string) bool {
-	number, hasUnit := cutUnit(text, unit)
-	return hasUnit && isNumber(number)
 }
 
 // refuseValue is for a cell that is no number in the unit that was expected.
