@@ -1,13 +1,15 @@
 package fleet
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -17,6 +19,7 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
+	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
 // ArgExport is the argument that holds the export.
@@ -24,70 +27,114 @@ const ArgExport arg.Name = "export"
 
 const defaultJobColumn = "job"
 
-// Assumptions: a job whose rows end more than stoppedAfter before the export has stopped. The summary names any job that differs by more than aDay.
+// Assumptions: a job whose rows end more than stoppedAfter before the export has stopped.
+// The summary names any job that differs by more than aDay.
 const (
 	aDay         = 24 * time.Hour
 	stoppedAfter = 4 * aDay
 )
 
-// split decodes the export, and gives the rows of each job.
-func (f *file) split(ctx context.Context, encoded string) (map[string]*samples.Part, error) {
-	raw, err := base64.StdEncoding.DecodeString(encoded)
-	if err != nil {
-		return nil, &arg.Refusal{Argument: ArgExport, Reason: fmt.Sprintf("%s is not Base64. Pass the CSV file with filebase64().", ArgExport)}
+// decode makes only one copy of the export, since it may be large.
+func (f *file) decode(encoded string) (samples.Text, *arg.Refusal) {
+	size := base64.RawStdEncoding.DecodedLen(len(strings.TrimRight(encoded, "=")))
+	if refusal := samples.CheckSize(ArgExport, size); refusal != nil {
+		return "", refusal
 	}
-	decoded, err := f.encoding.Or(unicode.UTF8).NewDecoder().Bytes(raw)
+	var text strings.Builder
+	text.Grow(size)
+	raw := base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded))
+	if _, err := io.Copy(&text, f.encoding.Or(unicode.UTF8).NewDecoder().Reader(raw)); err != nil {
+		return "", &arg.Refusal{Argument: ArgExport, Reason: fmt.Sprintf("%s is not Base64. Pass the CSV file with filebase64().", ArgExport)}
+	}
 	// A decoder puts that rune in the place of bytes that it cannot read.
-	if err != nil || bytes.ContainsRune(decoded, utf8.RuneError) {
+	if strings.Contains(text.String(), string(utf8.RuneError)) {
 		name, _ := ianaindex.IANA.Name(f.encoding.Or(unicode.UTF8))
-		return nil, &arg.Refusal{Argument: ArgExport, Reason: fmt.Sprintf(
+		return "", &arg.Refusal{Argument: ArgExport, Reason: fmt.Sprintf(
 			"%s is not text in %s. Set %s in the jobs file to the one that it has, such as GBK or UTF-16.", ArgExport, name, keyEncoding)}
 	}
 	// Terraform has normalised the jobs file in this way, and the names must match.
-	parts, err := samples.Text(norm.NFC.Bytes(decoded)).Parts(ctx, ArgExport, keyJobColumn, f.jobColumn.Or(defaultJobColumn))
-	if refusal := (*arg.Refusal)(nil); errors.As(err, &refusal) {
+	return samples.Text(norm.NFC.String(text.String())), nil
+}
+
+// split gives the samples of each job, as yet unread.
+func (f *file) split(ctx context.Context, encoded string) (samples.Jobs, error) {
+	text, refusal := f.decode(encoded)
+	if refusal != nil {
+		return samples.Jobs{}, refusal
+	}
+	listed := map[string]samples.Options{}
+	for _, j := range f.jobs {
+		listed[j.name] = j.options.Value().Reading
+	}
+	jobs, err := samples.JobsInput{
+		Text: text, JobColumn: f.jobColumn.Or(defaultJobColumn), TextArg: ArgExport, JobColumnArg: keyJobColumn, Listed: listed,
+	}.Split(ctx)
+	if errors.As(err, &refusal) {
 		refusal.Argument = ArgExport
 	}
-	return parts, err
+	return jobs, err
+}
+
+// period runs from one sample to another. The zero period has none.
+type period struct{ first, last time.Time }
+
+func (p period) joined(other period) period {
+	if p.first.IsZero() || other.first.Before(p.first) {
+		p.first = other.first
+	}
+	if other.last.After(p.last) {
+		p.last = other.last
+	}
+	return p
 }
 
 // rows are the samples of one job, or why they could not be read. Skipped dates count here.
 type rows struct {
 	samples.Export
-	err         error
-	first, last time.Time
+	period
+	err error
 }
 
 // export is the rows of all jobs, whether or not the jobs file has them.
 type export struct {
 	byJob map[string]rows
-	// first and last are medians over the jobs, so that one stray row does not move them.
-	first, last time.Time
+	// period has the dates on which some job has over four hours covered, so that neither a stray row nor many stopped jobs move it.
+	period
+	unreadColumns string
 }
 
-func (f *file) read(ctx context.Context, parts map[string]*samples.Part) *export {
-	e := &export{byJob: map[string]rows{}}
-	var firsts, lasts []time.Time
-	for _, name := range slices.Sorted(maps.Keys(parts)) {
+// read empties jobs as it goes, so that the text and the samples of a large export are not in memory together.
+func (f *file) read(ctx context.Context, jobs samples.Jobs) *export {
+	e := &export{byJob: map[string]rows{}, unreadColumns: jobs.Unread}
+	var ofAllRows period
+	for _, name := range slices.Sorted(maps.Keys(jobs.ByName)) {
 		j, isListed := f.job(name)
 		if !isListed {
 			j = f.defaults
 		}
 		var r rows
-		r.Export, r.err = samples.Read(ctx, parts[name], j.options.Value().Reading)
+		r.Export, r.err = samples.Read(ctx, jobs.ByName[name], j.options.Value().Reading)
+		delete(jobs.ByName, name)
 		if r.err == nil {
 			first, last := r.Span()
-			r.first, r.last = first.In(r.Zone), last.In(r.Zone)
-			firsts, lasts = append(firsts, r.first), append(lasts, r.last)
+			r.period = period{first.In(r.Zone), last.In(r.Zone)}
+			ofAllRows = ofAllRows.joined(r.period)
+			e.extendTo(r)
 		}
 		e.byJob[name] = r
 	}
-	if firsts != nil {
-		slices.SortStableFunc(firsts, time.Time.Compare)
-		slices.SortStableFunc(lasts, time.Time.Compare)
-		e.first, e.last = firsts[(len(firsts)-1)/2], lasts[len(lasts)/2]
-	}
+	e.period = cmp.Or(e.period, ofAllRows)
 	return e
+}
+
+func (e *export) extendTo(r rows) {
+	// Most jobs lie within the period so far, and their minutes need not be counted.
+	if e.joined(r.period) == e.period {
+		return
+	}
+	if first, last, ok := traffic.Extent(r.Export); ok {
+		e.period = e.joined(period{first.In(r.Zone), last.In(r.Zone)})
+	}
 }
 
 // rowsOf works on a nil export too, which has no job.

@@ -79,13 +79,13 @@ func (in Input) read(ctx context.Context) (*file, *export, error) {
 		return nil, nil, fs.refusal()
 	}
 	encoded, hasExport := in.Export.Get()
-	var parts map[string]*samples.Part
+	var parts samples.Jobs
 	var err error
 	if hasExport {
 		parts, err = f.split(ctx, encoded)
 	}
 	for _, j := range f.jobs {
-		if parts[j.name] != nil || !hasExport {
+		if parts.ByName[j.name] != nil || !hasExport {
 			fs = append(fs, j.faults(j.checkForUse(hasExport))...)
 		}
 	}

@@ -35,22 +35,6 @@ func TestRowsThatEndEarly(t *testing.T) {
 		"unlisted is in the export but not in the jobs file")
 }
 
-func TestTheExportEndsAtTheUpperMedian(t *testing.T) {
-	// The job that reaches the end need not be in the file.
-	rows := rowsOf("a", 0, 14*day, steady) + rowsOf("unlisted", 0, 20*day, steady)
-	expectJobs(t, call{usual + "  a:", rows, ""}.run(t), map[string]string{"a": "keep stopped [00:00:17]"})
-	expectJobs(t, call{usual + "  a:", rows + rowsOf("third", 0, 14*day, steady), ""}.run(t), map[string]string{"a": shrinks})
-
-	// That job is read with the default options.
-	withUnits := strings.Replace(usual, "1000 }", "1000, unit: x }", 1) + "  a:"
-	expectJobs(t, call{withUnits, strings.ReplaceAll(rows, "\n", " x\n"), ""}.run(t), map[string]string{"a": "keep stopped [00:00:17]"})
-}
-
-func TestTheExportBeginsAtTheLowerMedian(t *testing.T) {
-	rows := rowsOf("a", 0, 9*day, steady) + rowsOf("b", 2*day, 9*day, steady) + rowsOf("c", 4*day, 9*day, steady) + rowsOf("d", 6*day, 9*day, steady)
-	expectFacts(t, call{usual + "  a:\n  b:\n", rows, ""}.run(t).Summary, "a: Its rows begin", "!b: Its")
-}
-
 func TestNamesMatchHoweverTheirAccentsAreEncoded(t *testing.T) {
 	expectJobs(t, call{usual + "  caf\u00e9:", rowsOf("cafe\u0301", 0, day, steady), ""}.run(t), map[string]string{"caf\u00e9": "keep short [00:00:17]"})
 }

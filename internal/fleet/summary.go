@@ -22,7 +22,7 @@ func (r run) summary() string {
 	} else if r.trafficFactor != 1 {
 		lines = append(lines, fmt.Sprintf("For %s times the traffic of the export:", arg.ShowFloat(r.trafficFactor)))
 	}
-	lines = slices.Concat(lines, r.table(), r.span(), r.jobsInOneFile())
+	lines = slices.Concat(lines, r.table(), r.span(), r.jobsInOneFile(), r.unreadColumns())
 	for _, o := range r.outcomes {
 		for _, remark := range r.remarksOn(o) {
 			lines = append(lines, arg.OneLine(o.name)+": "+remark)
@@ -89,6 +89,13 @@ func (r run) span() []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("The samples run from %s to %s.", slices.Min(times), slices.Max(times))}
+}
+
+func (r run) unreadColumns() []string {
+	if r.export == nil || r.export.unreadColumns == "" {
+		return nil
+	}
+	return []string{fmt.Sprintf("These columns of the export belong to no job in the jobs file, and are not read: %s.", r.export.unreadColumns)}
 }
 
 func (r run) remarksOn(o Outcome) (remarks []string) {

@@ -15,7 +15,7 @@ import (
 const allowedRow = "an object, or a pair of a time and a value"
 
 var (
-	allowedText = fmt.Sprintf("the text of a CSV file with up to %d rows and 64 MiB", samples.MaxTextRows)
+	allowedText = fmt.Sprintf("the text of a CSV file with up to %d rows and %d MiB", samples.MaxTextRows, samples.MaxTextMiB)
 	readOptions = mapReader(nullAsUnset(textReader("text")), "a map with per_cu, and any other option of those listed", traffic.ParseOptions)
 	writeMinute = textWriter(traffic.Minute.String)
 	writeDate   = textWriter(traffic.Date.String)

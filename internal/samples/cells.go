@@ -26,6 +26,8 @@ type cells struct {
 // seriesCells are a series' samples, as yet without times, and for each the index of its row among the cells.
 type seriesCells struct {
 	name cell
+	// column has its values.
+	column int
 	// nameParts has its cell in each column that series_column names.
 	nameParts []string
 	samples   []Sample
@@ -65,7 +67,7 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 				if len(c.series) == MaxSeries {
 					return c, p.refuseCell(name, fmt.Sprintf("but it may have at most %d series, and this is one more. Export their sum.", MaxSeries))
 				}
-				c.series = append(c.series, seriesCells{name, p.nameParts(row), make([]Sample, 0, room), make([]int32, 0, room)})
+				c.series = append(c.series, seriesCells{name, column, p.nameParts(row), make([]Sample, 0, room), make([]int32, 0, room)})
 				number = len(c.series)
 				byName[narrow(name.text)], byColumn[column] = number, number
 			}
@@ -91,11 +93,7 @@ func (p picked) mayHideSeries() []int {
 		return nil
 	}
 	labels := p.varyingLabels()
-	return append(labels, p.free(func(column int) bool {
-		c := p.profiles[column]
-		isText := !c.isMostly(c.numbers-c.withUnit) && !p.hasTimes(column)
-		return c.varies() && !slices.Contains(labels, column) && (isText || isWorker(cellAt(p.names, column)))
-	})...)
+	return append(labels, p.free(func(column int) bool { return p.mayNameSeries(column) && !slices.Contains(labels, column) })...)
 }
 
 func (p picked) seriesName(row []string, column int) string {

@@ -1,6 +1,7 @@
 package samples
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,10 +25,12 @@ type picked struct {
 
 func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
 	p := picked{surveyed: s, time: none}
-	if s.isNested && (s.where(s.hasTimes) == nil || len(s.where(func(column int) bool { return s.hasTimes(column) || s.hasNumbers(column) })) < 2) {
+	hasFigures := func(column int) bool { return s.hasTimes(column) || s.hasNumbers(column) }
+	if s.isNested && (s.where(s.hasTimes) == nil || len(s.where(hasFigures)) < 2) {
 		return p, s.refuse("has rows that hold lists, as a whole API answer does. " + ListShape)
 	}
-	p.isPattern = strings.Contains(options.ValueColumn, "*") && s.where(s.isCalled(options.ValueColumn)) == nil
+	options.ValueColumn = cmp.Or(options.ValueColumn, s.valueColumn)
+	p.isPattern = s.isAPattern(options.ValueColumn)
 	p.mayRepeat = p.isPattern || options.OneSeries || options.SeriesColumn != ""
 	if p.isPattern && (options.OneSeries || options.SeriesColumn != "") {
 		return p, s.refuse(fmt.Sprintf("has a series in each column that the pattern %s in %s matches, so %s must be left out.", arg.Quote(options.ValueColumn), KeyValueColumn, KeySeriesColumn))
@@ -94,7 +97,7 @@ func (p *picked) asSeriesColumn(columns []int) string {
 	for i, column := range columns {
 		name := cellAt(p.names, column)
 		if name == "" || len(name) > longestName || strings.ContainsAny(narrow(name), `,"\`) || len(p.where(p.isCalled(name))) > 1 {
-			name = strconv.Itoa(column + 1)
+			name = strconv.Itoa(p.position(column))
 		}
 		names[i] = name
 	}
@@ -145,8 +148,7 @@ func (p *picked) checkOneSeries(Options) *arg.Refusal {
 
 func (p *picked) takeValues(options Options) *arg.Refusal {
 	if p.isPattern {
-		pattern := fold(options.ValueColumn)
-		if p.values = p.free(func(column int) bool { return matches(pattern, fold(cellAt(p.names, column))) }); p.values == nil {
+		if p.values = p.free(p.matching(options.ValueColumn)); p.values == nil {
 			return p.refuseDoubt(fmt.Sprintf("%s is %s, which matches only columns that are used for something else.", KeyValueColumn, arg.Quote(options.ValueColumn)))
 		}
 	}

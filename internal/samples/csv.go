@@ -88,24 +88,24 @@ func tightenQuotes(plain string, separator rune) string {
 	isBlank := func(r rune) bool { return unicode.IsSpace(r) && r != separator && r != '\n' }
 	isEdge := func(c byte) bool { return c == byte(separator) || c == '\n' }
 	var tight strings.Builder
-	tight.Grow(len(plain) + 2)
-	// The line end before the text makes its first cell like any other.
+	tight.Grow(len(plain) + 1)
 	inQuotes, justClosed := false, false
-	for part := range strings.SplitSeq("\n"+plain, `"`) {
+	for piece := range strings.SplitSeq(plain, `"`) {
 		if inQuotes {
 			inQuotes, justClosed = false, true
 		} else {
-			if rest := strings.TrimLeftFunc(part, isBlank); justClosed && (rest == "" || isEdge(rest[0])) {
-				part = rest
+			if rest := strings.TrimLeftFunc(piece, isBlank); justClosed && (rest == "" || isEdge(rest[0])) {
+				piece = rest
 			}
 			// A quote opens a cell at its start, and straight after a closing one it is a doubled quote.
-			if rest := strings.TrimRightFunc(part, isBlank); rest != "" && isEdge(rest[len(rest)-1]) || part == "" && justClosed {
-				part, inQuotes = rest, true
+			rest := strings.TrimRightFunc(piece, isBlank)
+			if rest != "" && isEdge(rest[len(rest)-1]) || rest == "" && tight.Len() == 0 || piece == "" && justClosed {
+				piece, inQuotes = rest, true
 			}
 			justClosed = false
 		}
-		tight.WriteString(part)
+		tight.WriteString(piece)
 		tight.WriteByte('"')
 	}
-	return tight.String()[1 : tight.Len()-1]
+	return tight.String()[:tight.Len()-1]
 }

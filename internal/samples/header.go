@@ -55,6 +55,13 @@ func findFirstData(lead []record) (firstData, bool) {
 	return firstData{index, index > 0 && lead[index-1].isHeader(column), column}, true
 }
 
+// isOnlyAHeader reports whether a file has no time at all, and ends with its row of names. A name may be a number, as a shard's ID is.
+func isOnlyAHeader(lead []record) bool {
+	hasTime := func(r record) bool { return slices.ContainsFunc(r.cells, isTime) }
+	isNames := func(r record) bool { return len(r.cells) > 1 && slices.ContainsFunc(r.cells, wordForTime.MatchString) }
+	return lead != nil && slices.IndexFunc(lead, isNames) == len(lead)-1 && !slices.ContainsFunc(lead, hasTime)
+}
+
 // headings returns a test for a row that repeats the header or a title, as in exports that were joined.
 func (first firstData) headings(lead []record) func(row []string) bool {
 	spell := func(row []string) string { return strings.ToLower(strings.Join(row[:filledWidth(row)], "\n")) }

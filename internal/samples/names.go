@@ -67,9 +67,8 @@ func zoneInName(name string) string {
 	return "UTC"
 }
 
-// matches reports whether a name fits a pattern in which each * stands for any text. Both are folded.
-func matches(pattern, name string) bool {
-	parts := strings.Split(pattern, "*")
+// matches reports whether a name fits a pattern, given as the parts around each *. Both are folded.
+func matches(parts []string, name string) bool {
 	rest, ok := strings.CutPrefix(name, parts[0])
 	for i := 1; ok && i < len(parts)-1; i++ {
 		_, rest, ok = strings.Cut(rest, parts[i])

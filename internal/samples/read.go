@@ -12,7 +12,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
-// Source is an export: Text, a List or a Part.
+// Source is an export: Text, a List, or the samples of one of the Jobs.
 type Source interface {
 	open(Options) (table, *arg.Refusal)
 }

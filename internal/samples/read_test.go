@@ -422,18 +422,36 @@ func TestReadStopsWhenCancelled(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	t.Parallel()
-	const row = "1767571200,1\n"
+	// Rows with no value count too, and are the quickest to read.
+	rows := func(count int) string { return "time,value\n1767571200,1\n,\n" + strings.Repeat("-,\n", count-1) }
 	for text, limit := range map[string]string{
-		strings.Repeat("x", 64<<20+1):    "67108864",
-		strings.Repeat("x\n", 1_000_201): "1000000",
-		strings.Repeat(row, 1_000_001):   "1000000",
+		strings.Repeat("x", 128<<20+1):   "134217728",
+		strings.Repeat("x\n", 5_000_201): "5000000",
+		rows(5_000_001):                  "5000000",
 	} {
-		if _, refusal := read(Text(text), Options{}); refusal == nil || argtest.Lacks(refusal.Error(), limit) != nil {
+		_, refusal := read(Text(text), Options{})
+		if refusal == nil || argtest.Lacks(refusal.Error(), limit, "jobs", "series") != nil || strings.Contains(refusal.Error(), "days") {
 			t.Errorf("%d bytes: got %v", len(text), refusal)
 		}
 	}
-	if _, refusal := read(Text("time,value\n"+strings.Repeat(row+",\n", 1_000_000)), Options{Zone: shanghai, OneSeries: true}); refusal != nil {
-		t.Error(refusal)
+	if _, refusal := read(Text(rows(5_000_000)), Options{Zone: shanghai}); refusal != nil || CheckSize(Arg, 128<<20) != nil {
+		t.Errorf("at the limits, got %v", refusal)
+	}
+}
+
+func TestAFileWithNoRowsIsToldFromTheNameOfAFile(t *testing.T) {
+	for want, texts := range map[string][]string{
+		"header": {"time,value", "time,job,value\r\n", "\ufeff\"Time\";\"a.csv\"\n\n", "Report\n时间\t值\n", "Time,1207,1688\n", "time,value\n,\n"},
+		"empty":  {"", " \n", "\ufeff,,\r\n"},
+		"file()": {"records.csv", "./monthly/a, b.TSV", `C:\exports\2026-01.xlsx`},
+		"begins": {"No data", "No data.\n", "t,v\n", "records.csv\nother.csv"},
+	} {
+		for _, text := range texts {
+			_, refusal := read(Text(text), Options{})
+			if said := fmt.Sprint(refusal); !strings.Contains(said, want) || want != "file()" && strings.Contains(said, "file()") {
+				t.Errorf("%q: got %v, want %s", text, refusal, want)
+			}
+		}
 	}
 }
 

@@ -26,7 +26,13 @@ func (p picked) group(c cells, times []Instant) ([]Series, *arg.Refusal) {
 			repeating = append(repeating, s)
 		}
 	}
-	return all, p.checkRepeats(c, times, repeating)
+	if refusal := p.checkRepeats(c, times, repeating); refusal != nil {
+		return nil, refusal
+	}
+	if total := findUnnamedTotal(all); total != none {
+		return nil, p.refuseUnnamedTotal(c.series[total])
+	}
+	return all, nil
 }
 
 func (p picked) shardOf(s seriesCells) string {
@@ -66,34 +72,4 @@ func largestAtEachTime(name string, samples []Sample) Series {
 		s.Samples, from = append(s.Samples, samples[to-1]), to
 	}
 	return s
-}
-
-// checkTotals refuses a series that is made from the others.
-func (p picked) checkTotals(all []seriesCells) *arg.Refusal {
-	const twice = "and adding it to them would count their traffic twice."
-	for _, s := range all {
-		if p.isPattern && len(all) > 1 && isTotal(s.name.text) {
-			return p.refuse(fmt.Sprintf("has a column %s beside other series, %s Set %s to a pattern that leaves it out, or remove it.", arg.Quote(s.name.text), twice, KeyValueColumn))
-		}
-		for i, part := range s.nameParts {
-			if isTotal(part) && slices.ContainsFunc(all, func(other seriesCells) bool { return other.nameParts[i] != part }) {
-				return p.refuseCell(cell{s.name.place, part}, "beside other series, "+twice+" Remove its rows.")
-			}
-		}
-		if blank := slices.Index(s.nameParts, ""); blank >= 0 && slices.ContainsFunc(all, s.isSubtotalOf) {
-			return p.refuseCell(s.name, fmt.Sprintf(
-				"with nothing in column %s, beside series that differ only there. If it is their subtotal, remove its rows. If not, fill that column in.", p.label(p.series[blank])))
-		}
-	}
-	return nil
-}
-
-// isSubtotalOf reports whether the other series differs only where this one is blank, as ("orders", "w1") does from ("orders", "").
-func (s seriesCells) isSubtotalOf(other seriesCells) bool {
-	for i, part := range s.nameParts {
-		if part != "" && part != other.nameParts[i] {
-			return false
-		}
-	}
-	return !slices.Equal(s.nameParts, other.nameParts)
 }

@@ -34,62 +34,62 @@ const AllowedColumns = "a column's name, or its position from 1"
 // Split takes an input that is known. Each job's text keeps the header, all
 // columns and the separator, so that it is read with the options of the whole.
 func (in SplitInput) Split(ctx context.Context) (map[string]string, error) {
-	parts, err := Text(in.Text.Value()).Parts(ctx, ArgText, ArgColumn, in.Column.Value())
+	t, refusal := Text(in.Text.Value()).openIn(table{argument: ArgText})
+	if refusal != nil {
+		return nil, refusal
+	}
+	parts, err := t.parts(ctx, ArgColumn, in.Column.Value())
 	texts := make(map[string]string, len(parts))
-	for name, part := range parts {
-		texts[name] = part.text.String()
+	for name, p := range parts {
+		texts[name] = p.text.String()
 	}
 	return texts, err
 }
 
-// Part is the rows of one job. It is a Source whose refusals give the line in the whole export.
-type Part struct {
+// part is the rows of one job. It is a Source whose refusals give the line in the whole export.
+type part struct {
 	text strings.Builder
 	// lines has, for each line of the text, its line in the whole export.
 	lines []int32
 }
 
-func (p *Part) open(Options) (table, *arg.Refusal) {
+func (p *part) open(Options) (table, *arg.Refusal) {
 	return Text(p.text.String()).openIn(table{argument: Arg, lines: p.lines})
 }
 
-// Parts splits an export by the column that names the job. A refusal calls the export and the column by the two names.
-func (text Text) Parts(ctx context.Context, textName, columnName arg.Name, column string) (map[string]*Part, error) {
-	t, refusal := text.openIn(table{argument: textName})
-	if refusal != nil {
-		return nil, refusal
-	}
+// parts splits an export by the column that names the job. columnName is what a refusal calls that.
+func (t table) parts(ctx context.Context, columnName arg.Name, column string) (map[string]*part, error) {
 	found := t.find(trim(column), t.width)
 	if len(found) != 1 {
 		return nil, arg.MustBe(columnName, arg.Quote(column), "the name or the position of one column").
-			Hint(fmt.Sprintf("The columns are %s.", t.labels(columnsWhere(t.width, func(int) bool { return true }))))
+			Hint(fmt.Sprintf("The columns are %s.", t.allLabels()))
 	}
-	return untilCancelled(ctx, t, func(t table) (map[string]*Part, *arg.Refusal) { return t.split(found[0]) })
+	return untilCancelled(ctx, t, func(t table) (map[string]*part, *arg.Refusal) { return t.split(found[0]) })
 }
 
 // target is the text to which the one CSV writer writes next. A writer for each job would have a buffer for each.
 type target struct{ io.Writer }
 
-func (t table) split(column int) (map[string]*Part, *arg.Refusal) {
+func (t table) split(column int) (map[string]*part, *arg.Refusal) {
 	var to target
 	writer := csv.NewWriter(&to)
 	writer.Comma = t.separator
-	write := func(part *Part, line int, row []string) {
-		to.Writer = &part.text
-		start := part.text.Len()
+	write := func(p *part, line int, row []string) {
+		to.Writer = &p.text
+		start := p.text.Len()
 		// A strings.Builder takes all that it is given.
 		_ = writer.Write(row)
 		writer.Flush()
-		for i := range strings.Count(part.text.String()[start:], "\n") {
-			part.lines = append(part.lines, int32(line+i))
+		for i := range strings.Count(p.text.String()[start:], "\n") {
+			p.lines = append(p.lines, int32(line+i))
 		}
 	}
-	var header Part
+	var header part
 	if t.names != nil {
 		write(&header, 1, t.names)
 	}
 
-	jobs, count := map[string]*Part{}, 0
+	jobs, count := map[string]*part{}, 0
 	for line, row := range t.rows {
 		count++
 		if refusal := t.checkRow(count, line, row); refusal != nil {
@@ -107,10 +107,11 @@ func (t table) split(column int) (map[string]*Part, *arg.Refusal) {
 			if len(jobs) == MaxSeries {
 				return nil, t.refuseCell(cell{line, name}, fmt.Sprintf("but it may have at most %d jobs, and this is one more.", MaxSeries))
 			}
-			if len(jobs)*header.text.Len() > MaxTextBytes {
-				return nil, t.refuse(fmt.Sprintf("has a header of %d bytes, whose copies for %d jobs pass 64 MiB. Export fewer columns.", header.text.Len(), len(jobs)))
+			if len(jobs)*header.text.Len() > maxTextBytes {
+				return nil, t.refuse(fmt.Sprintf("has a header of %d bytes, whose copies for %d jobs pass %d MiB. Export fewer columns.",
+					header.text.Len(), len(jobs), MaxTextMiB))
 			}
-			jobs[name] = &Part{lines: slices.Clone(header.lines)}
+			jobs[name] = &part{lines: slices.Clone(header.lines)}
 			jobs[name].text.WriteString(header.text.String())
 		}
 		row[column] = asPlainText(name)

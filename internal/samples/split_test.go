@@ -80,7 +80,7 @@ func TestSplitRefuses(t *testing.T) {
 		{"jobs.csv", "job", `text|file()`},
 		{"[]", "job", `text|JSON`},
 		{manyJobs(4097), "2", `4097|4096`},
-		{"t,job," + strings.Repeat("v", 1<<19) + "\n" + manyJobs(200), "2", `header|64`},
+		{"t,job," + strings.Repeat("v", 1<<19) + "\n" + manyJobs(300), "2", `header|128`},
 	} {
 		if _, err := split(t, test.text, test.column); err == nil || argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
 			t.Errorf("%.80q: got %v", test.text, err)

@@ -55,6 +55,13 @@ func (s surveyed) hasNumbers(column int) bool {
 	return s.profiles[column].numbers > 0 && 10*s.profiles[column].numbers >= s.profiles[column].filled
 }
 
+// mayNameSeries reports whether a column varies, and has text or is called shard, worker or the like.
+func (s surveyed) mayNameSeries(column int) bool {
+	c, name := s.profiles[column], cellAt(s.names, column)
+	isText := !c.isMostly(c.numbers-c.withUnit) && !s.hasTimes(column)
+	return c.varies() && (isText || isLabel(name) || isWorker(name))
+}
+
 func (s surveyed) refuseDoubt(doubt string) *arg.Refusal {
 	return s.refuse(fmt.Sprintf("has the columns %s. %s", s.labels(s.where(func(column int) bool { return s.isFilled(column) || s.isNamed(column) })), doubt))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
+	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -16,8 +17,11 @@ const none = -1
 type table struct {
 	// argument is what refusals call it.
 	argument arg.Name
-	// lines is nil unless the text is a Part.
+	// lines is nil unless the text is a part.
 	lines []int32
+	// inFile and valueColumn are for a table that has only one job's columns: which those are, and the default of value_column.
+	inFile      []int
+	valueColumn string
 	// names is nil without a header.
 	names []string
 	// rows yields the data rows, afresh for each pass, with their places. It may use one slice for all.
@@ -66,12 +70,20 @@ func (t table) refuseCell(at cell, problem string) *arg.Refusal {
 	return t.refuse(fmt.Sprintf("has %s on line %d, %s", arg.Quote(at.text), at.place, problem))
 }
 
+// position counts from 1, in the file that the user has.
+func (t table) position(column int) int {
+	if t.inFile != nil {
+		column = t.inFile[column]
+	}
+	return column + 1
+}
+
 // label is a column's position, with its name if it has one.
 func (t table) label(column int) string {
 	if name := cellAt(t.names, column); name != "" {
-		return fmt.Sprintf("%d (%s)", column+1, arg.Quote(name))
+		return fmt.Sprintf("%d (%s)", t.position(column), arg.Quote(name))
 	}
-	return strconv.Itoa(column + 1)
+	return strconv.Itoa(t.position(column))
 }
 
 // labels lists columns, as far as a message has room.
@@ -87,15 +99,30 @@ func (t table) labels(columns []int) string {
 	return arg.Join(labels, "and")
 }
 
+func (t table) allLabels() string {
+	return t.labels(columnsWhere(t.width, func(int) bool { return true }))
+}
+
 // find gives the columns with a name, or else the one at that position from 1.
 func (t table) find(given string, count int) []int {
 	position, _ := strconv.Atoi(narrow(given))
-	return firstOf(columnsWhere(count, t.isCalled(given)), columnsWhere(count, func(column int) bool { return column == position-1 }))
+	isThere := func(column int) bool { return t.position(column) == position }
+	return firstOf(columnsWhere(count, t.isCalled(given)), columnsWhere(count, isThere))
 }
 
 func (t table) isCalled(name string) func(column int) bool {
 	name = fold(name)
 	return func(column int) bool { return fold(cellAt(t.names, column)) == name }
+}
+
+// isAPattern is false for the name of a column such as count(*).
+func (t table) isAPattern(valueColumn string) bool {
+	return strings.Contains(valueColumn, "*") && columnsWhere(len(t.names), t.isCalled(valueColumn)) == nil
+}
+
+func (t table) matching(pattern string) func(column int) bool {
+	parts := strings.Split(fold(pattern), "*")
+	return func(column int) bool { return matches(parts, fold(cellAt(t.names, column))) }
 }
 
 func (t table) isNamed(column int) bool { return cellAt(t.names, column) != "" }

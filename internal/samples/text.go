@@ -2,6 +2,7 @@ package samples
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,11 +11,28 @@ import (
 
 // The limits of a file.
 const (
-	MaxTextRows  = 1_000_000
-	MaxTextBytes = 64 << 20
+	MaxTextRows  = 5_000_000
+	MaxTextMiB   = 128
+	maxTextBytes = MaxTextMiB << 20
 	// A line this long is no row of an export, and would cost the CSV reader 40 bytes for each comma.
 	maxLineBytes = 1 << 20
 )
+
+// exportLess does not offer fewer days or a longer step, since a review shrinks no plan on such an export.
+const exportLess = "Export fewer jobs at a time, or fewer series: one sum for each job is enough."
+
+const exportAgain = "Check the query and its time range, and export again."
+
+var fileName = regexp.MustCompile(`^.+\.[A-Za-z]{3,4}$`)
+
+// CheckSize refuses a file that is too large, so that a caller need not decode it first.
+func CheckSize(argument arg.Name, bytes int) *arg.Refusal {
+	if bytes <= maxTextBytes {
+		return nil
+	}
+	return table{argument: argument}.refuse(fmt.Sprintf("has %d bytes, but may have at most %d (%d MiB). %s",
+		bytes, maxTextBytes, MaxTextMiB, exportLess))
+}
 
 // Text is the contents of a CSV file.
 type Text string
@@ -24,11 +42,11 @@ func (text Text) open(Options) (table, *arg.Refusal) { return text.openIn(table{
 // openIn fills a table that knows only how to word its refusals.
 func (text Text) openIn(t table) (table, *arg.Refusal) {
 	t.separator = ','
-	if len(text) > MaxTextBytes {
-		return t, t.refuse(fmt.Sprintf("has %d bytes, but may have at most %d (64 MiB). Export fewer days, or longer intervals.", len(text), MaxTextBytes))
+	if refusal := CheckSize(t.argument, len(text)); refusal != nil {
+		return t, refusal
 	}
-	// Old Windows programs end a file with Ctrl-Z, and files that were joined have a byte order mark each.
-	plain := strings.ReplaceAll(strings.TrimSuffix(string(text), "\x1a"), "\ufeff", "")
+	// Old Windows programs end a file with Ctrl-Z, and files that were joined have a byte order mark each. Trimming spares a copy.
+	plain := strings.ReplaceAll(strings.TrimPrefix(strings.TrimSuffix(string(text), "\x1a"), "\ufeff"), "\ufeff", "")
 	plain = strings.ReplaceAll(strings.ReplaceAll(plain, "\r\n", "\n"), "\r", "\n")
 	if refusal := t.checkText(plain); refusal != nil {
 		return t, refusal
@@ -41,8 +59,8 @@ func (text Text) openIn(t table) (table, *arg.Refusal) {
 		return t, t.refuseCell(across, "and more times beside it. Times across a row are not read: export a row for each time, with a column for each series.")
 	}
 	first, hasData := findFirstData(lead)
-	if !hasData {
-		return t, t.refuseNoData(plain)
+	if !hasData || isOnlyAHeader(lead) {
+		return t, t.refuseNoData(plain, lead)
 	}
 	isHeading := first.headings(lead)
 	t.rows = func(yield func(int, []string) bool) {
@@ -85,14 +103,21 @@ func (t table) checkText(plain string) *arg.Refusal {
 }
 
 func (t table) refuseTooManyRows() *arg.Refusal {
-	return t.refuse(fmt.Sprintf("has more than the %d rows that it may have. Export fewer days, or longer intervals.", MaxTextRows))
+	return t.refuse(fmt.Sprintf("has more than the %d rows that it may have. %s", MaxTextRows, exportLess))
 }
 
-func (t table) refuseNoData(plain string) *arg.Refusal {
-	if name := strings.TrimSpace(plain); name != "" && !strings.Contains(name, "\n") {
-		return t.refuse(fmt.Sprintf("is %s, which has no row with a time and a value. If that is the name of a file, pass its text with file().", arg.Quote(name)))
+func (t table) refuseNoData(plain string, lead []record) *arg.Refusal {
+	start := arg.Quote(plain[:min(len(plain), 200)])
+	switch {
+	case len(lead) == 0:
+		return t.refuse("is empty. " + exportAgain)
+	case isOnlyAHeader(lead):
+		return t.refuse(fmt.Sprintf("has the header %s, but no rows. %s", arg.Quote(strings.Join(lead[len(lead)-1].cells, ",")), exportAgain))
+	case fileName.MatchString(plain):
+		return t.refuse(fmt.Sprintf("is %s, which looks like the name of a file. Pass the file's text with file().", start))
+	default:
+		return t.refuse(fmt.Sprintf("begins with %s, and has no row with a time and a value, separated by a comma, a semicolon or a tab.", start))
 	}
-	return t.refuse(fmt.Sprintf("begins with %s, and has no row with a time and a value, separated by a comma, a semicolon or a tab.", arg.Quote(plain[:min(len(plain), 200)])))
 }
 
 // checkRow refuses a row that is one too many, or whose cells are not where they seem to be.
