@@ -3,6 +3,7 @@ package test
 import (
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
@@ -44,5 +45,37 @@ func BenchmarkWideFile(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkManyJobs holds the review module on 300 jobs against 100, and the provider's peak memory against the export of the 300.
+func BenchmarkManyJobs(b *testing.B) {
+	for name, export := range map[string]func(jobs int) string{
+		"rows":    func(jobs int) string { return fourWeeks(jobs, false) },
+		"columns": func(jobs int) string { return fourWeeks(jobs, true) },
+		"rows with a BOM, CRLF and quotes": func(jobs int) string {
+			return "\ufeff" + strings.Replace(strings.ReplaceAll(fourWeeks(jobs, false), "\n", "\r\n"), "time", `"time"`, 1)
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			plan := func(jobs int) (whole, cpu time.Duration, peakPerFile float64) {
+				w, text := emptyWorkspace(b), export(jobs)
+				withReview(w)
+				w.write("records.csv", text)
+				w.write("jobs.yaml", steadyJobs(jobs))
+				w.init()
+				start := time.Now()
+				cpu, peakMB := providerUsage(b, w)
+				return time.Since(start), cpu, peakMB * (1 << 20) / float64(len(text))
+			}
+			for b.Loop() {
+				wholeOf100, cpuOf100, _ := plan(100)
+				whole, cpu, peakPerFile := plan(300)
+				b.ReportMetric(whole.Seconds(), "300-s")
+				b.ReportMetric(whole.Seconds()/wholeOf100.Seconds(), "300/100")
+				b.ReportMetric(cpu.Seconds()/cpuOf100.Seconds(), "300/100-cpu")
+				b.ReportMetric(peakPerFile, "peak/file")
+			}
+		})
 	}
 }
