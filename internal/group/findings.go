@@ -31,12 +31,14 @@ func (l Load) findings() []finding.Finding {
 		found = l.quotaRace()
 	case l.TransitionPeak.Float() > l.quota*float64(l.usagePercent)/100+arg.Tolerance:
 		return []finding.Finding{{Kind: finding.LittleFailoverRoom, Message: fmt.Sprintf(
-			"The jobs need up to %s CU, which is more than %d%% of the quota of %s, and leaves little room for a failover. Raise the quota to %s, or lower the peak of a job that may lag more.",
+			"The jobs need up to %s CU, which is more than %d%% of the quota of %s, and leaves little room for a failover. "+
+				"Raise the quota to %s, or lower the peak of a job that may lag more.",
 			l.TransitionPeak, l.usagePercent, arg.ShowFloat(l.quota), l.RequiredQuota)}}
 	default:
 		return nil
 	}
-	return []finding.Finding{found.Say(fmt.Sprintf("Or raise the group's quota, with room for a failover, and set %s = %s.", ArgQuota, l.RequiredQuota))}
+	raise := fmt.Sprintf("To clear this with room for a failover, raise the group's quota, and set %s = %s.", ArgQuota, l.RequiredQuota)
+	return []finding.Finding{found.Say(raise)}
 }
 
 func (l Load) firstAboveQuota(byMinute []scaling.CU) int {
@@ -47,7 +49,8 @@ func (l Load) overQuota() finding.Finding {
 	minute := l.firstAboveQuota(l.totals)
 	total := l.totals[minute]
 	return finding.Finding{Kind: finding.OverQuota, Message: fmt.Sprintf(
-		"At %s the jobs need %s CU, %s more than the quota of %s, so a job that scales out is rolled back. The largest jobs then: %s. The peak is %s CU at %s. Lower the peak of a job that may lag more.",
+		"At %s the jobs need %s CU, %s more than the quota of %s, so a job that scales out is rolled back. "+
+			"The largest jobs then: %s. The peak is %s CU at %s. Lower the peak of a job that may lag more.",
 		l.Cycle.At(minute), total, arg.Plain(math.Ceil((total.Float()-l.quota)*1e4-1e-3)/1e4), arg.ShowFloat(l.quota),
 		l.largest(func(job Job) scaling.CU { return job.at(minute) }), l.Peak, l.PeakAt)}
 }
@@ -56,8 +59,10 @@ func (l Load) quotaRace() finding.Finding {
 	minute := l.firstAboveQuota(l.inTransition)
 	change := func(job Job) scaling.CU { return job.at(minute) - job.at(minute+int(l.Cycle)-timetable.ScalingMinutes) }
 	return finding.Finding{Kind: finding.QuotaRace, Message: fmt.Sprintf(
-		"At %s, one job scales out while another may still be scaling in. CU added by: %s. CU released by: %s. That can pass the quota of %s, and roll a job back. %s CU is enough. If traffic allows, scale in %d minutes earlier.",
-		l.Cycle.At(minute), l.largest(change), l.largest(func(job Job) scaling.CU { return -change(job) }), arg.ShowFloat(l.quota), l.TransitionPeak, timetable.ScalingMinutes)}
+		"At %s, one job scales out while another may still be scaling in. CU added by: %s. CU released by: %s. "+
+			"That can pass the quota of %s, and roll a job back. A quota of %s CU is enough.",
+		l.Cycle.At(minute), l.largest(change), l.largest(func(job Job) scaling.CU { return -change(job) }),
+		arg.ShowFloat(l.quota), l.TransitionPeak)}
 }
 
 // at is a job's level at any minute from the start of a week on.

@@ -82,6 +82,17 @@ func TestFindings(t *testing.T) {
 	}
 }
 
+// Triggers follow the traffic, so one that is moved makes its job late every day.
+func TestAQuotaRaceIsEndedByTheQuotaAlone(t *testing.T) {
+	message := inputOf(t, crossing, 26).AddUp().Findings[0].Message
+	if !slices.Equal(argtest.Offers(message), []string{"quota_cu=47"}) || strings.Contains(message, "earlier") {
+		t.Error(message)
+	}
+	if found := inputOf(t, crossing, 47).AddUp().Findings; found != nil {
+		t.Errorf("got %v", found)
+	}
+}
+
 func randomFleet(r *rand.Rand) fleet {
 	jobs := fleet{}
 	for job := range r.IntN(1 + r.IntN(12)) {

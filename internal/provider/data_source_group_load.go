@@ -16,7 +16,7 @@ import (
 
 var groupLoad = dataSource[group.Input, group.Load]{
 	name:        "group_load",
-	description: "Adds up what the jobs of one resource group need, minute by minute, and holds it against the group's quota.",
+	description: "Adds up the CU of a resource group's jobs, and holds it against the quota.",
 	attributes:  groupLoadAttributes,
 	compute:     func(_ context.Context, in group.Input, _ finding.Set) (group.Load, error) { return in.AddUp(), nil },
 	findings:    func(load group.Load) []finding.Finding { return load.Findings },
@@ -25,21 +25,23 @@ var groupLoad = dataSource[group.Input, group.Load]{
 func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 	return []attribute{
 		required("jobs", readJobs, &in.Jobs,
-			"The CU of each job from each moment on, such as the `triggers` of its plan. `{ \"00:00\" = 6 }` is a job that never scales. Daily and weekly jobs can be mixed."),
-		optional(group.ArgQuota, readQuota, &in.Quota, "The CU that the group gives Data Integration, which may be less than the whole group. Without it there are no findings.", "none"),
+			"The `triggers` of each job, daily or weekly. `{ \"00:00\" = 6 }` is a job that never scales."),
+		optional(group.ArgQuota, readQuota, &in.Quota, "The CU that the group gives Data Integration. Without it there are no findings.", ""),
 		optional(group.ArgUsagePercent, readPercent, &in.UsagePercent,
-			"How full the quota may be, to leave room for a failover. Alibaba Cloud advises 80, or 70 where a failover is hard to bear.", strconv.Itoa(group.DefaultUsagePercent)),
+			"How full the quota may be. Alibaba Cloud advises 70 where a failover is hard to bear.",
+			strconv.Itoa(group.DefaultUsagePercent)),
 
 		output("cycle", writeCycle, &out.Cycle, "`week` if any job is weekly, else `day`."),
-		output("timeline", writeTimeline, &out.Timeline, "A row for each moment at which the total changes, in time order. One row at the start of the cycle if it never does."),
+		output("timeline", writeTimeline, &out.Timeline, "A row for each change of the total, in time order. One row if it never changes."),
 		output("peak_cu", writeCU, &out.Peak, "The highest total."),
-		output("peak_at", writeMoment, &out.PeakAt, "The first minute of the cycle that has it."),
-		output("transition_peak_cu", writeCU, &out.TransitionPeak, "The highest total if a job that scales in holds its CU for 3 more minutes, as we assume it may."),
-		output("sum_of_peaks_cu", writeCU, &out.SumOfPeaks, "Each job's highest CU, added up: what you would buy without a timeline."),
-		output("required_quota_cu", writeCU, &out.RequiredQuota, "The quota to buy: `transition_peak_cu` × 100 / `max_usage_percent`, rounded up to a whole CU and at least 2."),
-		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the jobs use on an average day, rounded half up to 4 decimals."),
-		output("chart", writeGroupChart, out,
-			"The total as a bar chart within 80 columns and 60 lines: `#` is in use, `.` is free, and `!` is above the quota. Its form may change between releases."),
+		output("peak_at", writeMoment, &out.PeakAt, "When it first occurs."),
+		output("transition_peak_cu", writeCU, &out.TransitionPeak,
+			"The highest total if a job that scales in holds its CU for 3 more minutes, as we assume it may."),
+		output("sum_of_peaks_cu", writeCU, &out.SumOfPeaks, "Each job's highest CU, added up."),
+		output("required_quota_cu", writeCU, &out.RequiredQuota,
+			"`transition_peak_cu` × 100 / `max_usage_percent`, rounded up to a whole CU and at least 2."),
+		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the jobs use on an average day, to 4 decimals."),
+		output("chart", writeGroupChart, out, "A bar chart: `#` is in use, `.` is free, and `!` is above the quota. Its form may change."),
 	}
 }
 
@@ -47,7 +49,8 @@ var (
 	readQuota = numberReader(group.AllowedQuotas, group.ParseQuota)
 
 	readJobs = limited(limited(
-		mapReader(readTriggers, fmt.Sprintf("a map of up to %d jobs with %d keys in all, each job %s", group.MaxJobs, group.MaxKeys, readTriggers.allowed), nameJobs),
+		mapReader(readTriggers, fmt.Sprintf("a map of up to %d jobs with %d keys in all, each job %s",
+			group.MaxJobs, group.MaxKeys, readTriggers.allowed), nameJobs),
 		group.MaxKeys, "key", innerKeyCount), group.MaxJobs, "job", keyCount)
 
 	writeGroupChart = textWriter(group.Load.Chart)
@@ -68,7 +71,9 @@ func innerKeyCount(jobs tftypes.Value) (count int) {
 	return count
 }
 
-func nameJobs(_ arg.Path, names []string, levels []arg.Maybe[timetable.Timetable[scaling.CU]]) (arg.Maybe[[]group.Job], *arg.Refusal) {
+func nameJobs(
+	_ arg.Path, names []string, levels []arg.Maybe[timetable.Timetable[scaling.CU]],
+) (arg.Maybe[[]group.Job], *arg.Refusal) {
 	return arg.Map(arg.All(levels), func(known []timetable.Timetable[scaling.CU]) []group.Job {
 		jobs := make([]group.Job, len(names))
 		for i, name := range names {
