@@ -2,14 +2,50 @@ package test
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"maps"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg/argtest"
 )
 
 func TestAccModule(t *testing.T) {
-	example(t, "modules/sync-task").init().expectExit(0, []string{"test"}, "39 passed, 0 failed")
+	if printed := example(t, "modules/sync-task").init().must("test"); !regexp.MustCompile(`[1-9]\d* passed`).MatchString(printed) {
+		t.Errorf("no test ran:\n%s", printed)
+	}
+}
+
+// changes are what a plan would do, apart from reading data sources: by address, and by the name of an output.
+func (w workspace) changes(args ...string) map[string]*tfjson.Change {
+	w.Helper()
+	var plan tfjson.Plan
+	w.must("plan", append(args, "-out=changes.tfplan")...)
+	decode(w, w.must("show", "-json", "changes.tfplan"), &plan)
+	changes := map[string]*tfjson.Change{}
+	maps.Copy(changes, plan.OutputChanges)
+	for _, resource := range plan.ResourceChanges {
+		changes[resource.Address] = resource.Change
+	}
+	maps.DeleteFunc(changes, func(_ string, c *tfjson.Change) bool { return c.Actions.NoOp() || c.Actions.Read() })
+	return changes
+}
+
+// expectPlanned compares what a change leads to with JSON. An unknown value is null.
+func expectPlanned(t *testing.T, change *tfjson.Change, want string) {
+	t.Helper()
+	if change == nil {
+		t.Fatalf("no change, want %s", want)
+	}
+	if got, _ := json.Marshal(change.After); string(got) != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }
 
 func callerOfModule(t *testing.T, config string) workspace {
@@ -30,12 +66,17 @@ func TestAccModuleGatesWhileShardsAreUnknown(t *testing.T) {
 		  initial_cu  = 6
 		  target_cu   = var.cu
 		  shard_count = `+later+`
+		  demand      = { "00:00" = 8 }
 		}
 		resource "terraform_data" "job" { input = module.orders.requested_cu }
-	`+expression("cu", "module.orders.requested_cu")+expression("settings", "module.orders.runtime_settings"))
+	`+expression("cu", "module.orders.requested_cu")+expression("triggers", "module.orders.triggers")+
+		expression("settings", "module.orders.runtime_settings"))
 	w.expectExit(1, []string{"plan", "-var=cu=8"}, "orders:", refusedEight)
 	w.expectExit(1, []string{"plan", "-var=cu=8", "-target=terraform_data.job"}, refusedEight)
-	w.expectExit(0, []string{"plan", "-var=cu=11.5"}, "cu = 11.5", "settings = (known after apply)")
+	planned := w.changes("-var=cu=11.5")
+	expectPlanned(t, planned["cu"], "11.5")
+	expectPlanned(t, planned["triggers"], `{"00:00":9}`)
+	expectPlanned(t, planned["settings"], "null")
 	w.settle("-var=cu=11.5")
 	w.expectOutput("settings", `{ "runtime.realtime.concurrent" = "32" }`)
 }
@@ -87,22 +128,75 @@ func moduleCall(name, arguments string) string {
 func TestAccModuleStopsWhatMakesNoSenseByName(t *testing.T) {
 	const samples = `samples = join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,1"]); `
 	const options, current = "sample_options = { per_cu = 1 }; ", `current_triggers = { "00:00" = 6 }; `
-	calls, phrases := "", []string{`var.name is "no_options"`, `"lots"`, "needs per_cu", refusedEight}
-	for name, call := range map[string]struct{ arguments, says string }{
-		"both":       {samples + options + `demand = { "00:00" = 6 }`, "samples take the place of demand"},
-		"no_start":   {samples + options + current, "current_triggers needs initial_cu"},
-		"no_samples": {`initial_cu = 6; current_triggers = { "00:00" = 8 }`, "The current plan is not valid"},
-		"demand":     {current + `initial_cu = 6; demand = { "00:00" = 6 }`, "current_triggers is judged on samples"},
-		"options":    {options + "initial_cu = 6", "sample_options needs samples"},
-		"saving":     {"initial_cu = 6; min_saving_percent = 5", "min_saving_percent needs a demand or samples"},
-		"no_options": {arguments: samples},
-		"unread":     {options + `samples = "time,value\n2026-01-05 08:00,1\n2026-01-05 09:00,lots"`, "The samples gave no plan"},
-	} {
-		if calls += moduleCall(name, fmt.Sprintf("name = %q; %s", name, call.arguments)); call.says != "" {
-			phrases = append(phrases, name+": "+call.says)
+	// One error must name the task, and the arguments or the values that are at fault.
+	calls := map[string]struct{ arguments, facts string }{
+		"both":       {samples + options + `demand = { "00:00" = 6 }`, "samples demand"},
+		"no_start":   {samples + options + current, "current_triggers initial_cu"},
+		"no_samples": {`initial_cu = 6; current_triggers = { "00:00" = 8 }`, "8 6 9"},
+		"by_hand":    {current + `initial_cu = 6; demand = { "00:00" = 6 }`, "current_triggers demand"},
+		"unused":     {options + "initial_cu = 6", "sample_options samples"},
+		"thrifty":    {"initial_cu = 6; min_saving_percent = 5", "min_saving_percent demand"},
+		"no_options": {samples, "per_cu"},
+		"fraction":   {samples + "sample_options = { per_cu = 1, percentile = 0.95 }", "percentile 95"},
+		"negative":   {samples + options + "min_headroom_percent = -1", "min_headroom_percent 1000"},
+		"unread":     {options + `samples = "time,value\n2026-01-05 08:00,1\n2026-01-05 09:00,lots"`, "lots"},
+	}
+	config := ""
+	for name, call := range calls {
+		config += moduleCall(name, fmt.Sprintf("name = %q; %s", name, call.arguments))
+	}
+	said := callerOfModule(t, config).diagnostics("plan")
+	for name, call := range calls {
+		if !slices.ContainsFunc(said, func(d tfjson.Diagnostic) bool {
+			text := d.Detail
+			if d.Snippet != nil {
+				text += fmt.Sprint(" ", d.Snippet.Values)
+			}
+			return d.Severity == tfjson.DiagnosticSeverityError && argtest.Lacks(text, append(strings.Fields(call.facts), name)...) == nil
+		}) {
+			t.Errorf("no error gives %s for %s among %v", call.facts, name, said)
 		}
 	}
-	callerOfModule(t, calls).expectExit(1, []string{"plan"}, phrases...)
+}
+
+func warningsOf(task string) string {
+	return `join(" ", [for f in ` + task + `.findings : f.code if f.severity == "warning"])`
+}
+
+// A task runs with its initial CU after each start, even if no trigger has that CU.
+func TestAccModuleAgreesWithTheReviewOfAJob(t *testing.T) {
+	config, wants := requireDWCU, map[string]string{}
+	for name, job := range map[string]struct{ keys, want string }{
+		// 27 shards fall evenly on the 27 threads at 9 CU and the 54 at 17, but not on the 18 at 6 CU.
+		"given":  {`shard_count = 27; concurrency_per_worker = 9; current_triggers = { "08:00" = 17, "20:00" = 9 }`, "uneven_shards"},
+		"chosen": {`shard_count = 27; current_triggers = { "00:00" = 9 }`, "uneven_shards"},
+		"even":   {`shard_count = 36; current_triggers = { "00:00" = 11.5 }`, ""},
+	} {
+		keys := "initial_cu = 6; " + job.keys
+		config += moduleCall(name, keys) + fmt.Sprintf(
+			"locals {\n%[1]s = provider::dwcu::review_jobs(yamlencode({ quota_cu = 99, jobs = { %[1]s = { %s } } }), null, {}).jobs.%[1]s\n}\n",
+			name, strings.ReplaceAll(keys, ";", ","))
+		config += expression(name, fmt.Sprintf("[%s, %s, local.%[3]s.console_settings == module.%[3]s.console_settings]",
+			warningsOf("module."+name), warningsOf("local."+name), name))
+		wants[name] = fmt.Sprintf("[%q, %[1]q, true]", job.want)
+	}
+	w := callerOfModule(t, config)
+	w.apply()
+	for name, want := range wants {
+		w.expectOutput(name, want)
+	}
+}
+
+// A task started with 4 CU and scaled to 21.5 has 1 worker at first and 6 then, for its 6 shards.
+func TestAccModuleChoosesForTheHighestCUAsItsSheetOffers(t *testing.T) {
+	const task, threads = "initial_cu = 4; target_cu = 21.5; shard_count = 6; ", `module.task.console_settings["Concurrency per worker"]`
+	outputs := expression("sheet", "module.task.sheet") + expression("threads", threads)
+	w := callerOfModule(t, moduleCall("task", task)+outputs)
+	w.apply()
+	w.expectOutput("threads", `"6"`)
+	w.write("main.tf", moduleCall("task", task+regexp.MustCompile(`cu_levels = \[.*?]`).FindString(w.storedText("sheet")))+outputs)
+	w.apply()
+	w.expectOutput("threads", `"1"`)
 }
 
 func TestAccModuleFixesCanBeFollowed(t *testing.T) {
@@ -119,17 +213,19 @@ func TestAccModuleFixesCanBeFollowed(t *testing.T) {
 	for _, fix := range fixes {
 		arguments := given + "; concurrency_per_worker = " + cmp.Or(fix.Set["concurrency_per_worker"], "5")
 		if cu, moves := fix.Set["cu"]; moves {
-			arguments += "; cu = " + cu
+			arguments += "; target_cu = " + cu
 		}
-		w.write("main.tf", moduleCall("task", arguments)+expression("warnings", `join(" ", [for f in module.task.findings : f.code if f.severity == "warning"])`))
+		w.write("main.tf", moduleCall("task", arguments)+expression("warnings", warningsOf("module.task")))
 		w.apply()
 		w.expectOutput("warnings", strconv.Quote(strings.Join(fix.Raises, " ")))
 	}
 }
 
 func TestAccModuleCallsFeedAGroup(t *testing.T) {
-	w := callerOfModule(t, requireDWCU+moduleCall("flat", "initial_cu = 6; target_cu = 9")+moduleCall("planned", `initial_cu = 6; demand = { "Sat 08:00" = 11, "Sun 08:00" = 3 }`)+
-		dataRow("all", "group_load jobs = { flat = module.flat.triggers, planned = module.planned.triggers }")+expression("timeline", "data.dwcu_group_load.all.timeline"))
+	w := callerOfModule(t, requireDWCU+moduleCall("flat", "initial_cu = 6; target_cu = 9")+
+		moduleCall("planned", `initial_cu = 6; demand = { "Sat 08:00" = 11, "Sun 08:00" = 3 }`)+
+		dataRow("all", "group_load jobs = { flat = module.flat.triggers, planned = module.planned.triggers }")+
+		expression("timeline", "data.dwcu_group_load.all.timeline"))
 	w.apply()
 	w.expectOutput("timeline", `[{ at = "Sat 08:00", cu = 20.5 }, { at = "Sun 08:00", cu = 12.5 }]`)
 }
@@ -147,14 +243,17 @@ func TestAccModuleHoldsInitialCUUntilTheNextStart(t *testing.T) {
 
 	// A plain scale-out changes the job, and nothing that is typed in.
 	w.write("main.tf", call(`initial_cu = 6; target_cu = 9; started_on = "2026-01-05"`))
-	w.expectExit(0, []string{"plan"}, "0 to add, 1 to change")
+	if changed := slices.Collect(maps.Keys(w.changes())); !slices.Equal(changed, []string{"terraform_data.job"}) {
+		t.Errorf("got changes of %v", changed)
+	}
 
 	// A new export must not choose another start either.
 	w.write("main.tf", call(`demand = { "08:00" = 16, "23:00" = 5 }; started_on = "2026-01-05"`))
 	w.expectExit(1, []string{"plan"}, "started_on")
 
 	w.write("main.tf", call(`initial_cu = 6; demand = { "08:00" = 11, "23:00" = 6 }; started_on = "2026-01-05"`))
-	w.expectExit(0, []string{"plan"}, `"Concurrency per worker" = "8" -> "4"`, `+ "08:00" = 11.5`)
+	toType, _ := json.Marshal(w.changes()["module.task.terraform_data.type_into_the_console[0]"].After)
+	expectPhrases(t, string(toType), `"Concurrency per worker":"4"`, `"08:00":11.5`)
 
 	w.write("main.tf", call(`initial_cu = 8; target_cu = 8; started_on = "2026-02-01"`))
 	w.settle()
@@ -175,19 +274,18 @@ func TestAccModuleCallOfTheThirdReleaseIsUnchanged(t *testing.T) {
 	w.restore("testdata/module-0.3.0/state.json")
 	// Its eight days no longer support a smaller plan. With two weeks, as the reason asks, every result is as it was.
 	w.write("probe.tf", expression("doubt", "module.shrunk.review.doubt"))
-	w.expectExit(0, []string{"plan"}, `doubt = "short"`, "without changing any real infrastructure")
+	expectPlanned(t, w.changes()["doubt"], `"short"`)
 	w.write("probe.tf", "")
 	w.edit("main.tf", "range(5, 13)", "range(5, 20)")
 	w.expectNoChangeAndWarnings(0)
 }
 
-func TestAccModuleResultsAreNotMadeSensitive(t *testing.T) {
-	const review = `initial_cu = 6; current_triggers = { "00:00" = 9 }; sample_options = { per_cu = 1 }; samples = `
-	const samples = `join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,4"])`
-	w := callerOfModule(t, moduleCall("saving", review+samples+`; min_saving_percent = sensitive(5); ignore_findings = sensitive(["idle_threads"])`)+
-		moduleCall("demand", `demand = { "00:00" = 9 }; min_saving_percent = sensitive(5); max_cu = sensitive(20)`)+moduleCall("secret", review+"sensitive("+samples+")")+
-		expression("all", "[module.saving, module.demand, module.secret.triggers, module.secret.findings, module.secret.console_settings, module.secret.requested_cu]"))
-	w.expectExit(0, []string{"plan"}, `"keep"`)
+func TestAccModuleTakesSensitiveSamples(t *testing.T) {
+	const samples = `sensitive(join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,4"]))`
+	w := callerOfModule(t, moduleCall("task", "initial_cu = 6; shard_count = 4; sample_options = { per_cu = 1 }; samples = "+samples)+
+		expression("triggers", "nonsensitive(module.task.triggers)"))
+	w.apply()
+	w.expectOutput("triggers", `{ "00:00" = 6 }`)
 }
 
 func TestAccModuleForEachAsInTheFleetGuide(t *testing.T) {

@@ -98,7 +98,8 @@ func (w workspace) expectPassedOn(jobs []string) {
 func TestAccModulePassesOnEveryInput(t *testing.T) {
 	jobs, calls := slices.Sorted(maps.Keys(inputsByJob)), ""
 	for _, job := range jobs {
-		calls += moduleCall(job, inputsOf(job, "%s = %s\n"))
+		// The module's name for cu is target_cu.
+		calls += moduleCall(job, strings.Replace("\n"+inputsOf(job, "%s = %s\n"), "\ncu =", "\ntarget_cu =", 1))
 	}
 	w := callerOfModule(t, calls)
 	w.apply()

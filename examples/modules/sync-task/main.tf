@@ -3,10 +3,9 @@
 
 locals {
   # The fallback is never applied: a precondition of requested_cu stops the plan.
-  initial_cu = coalesce(var.initial_cu, nonsensitive(sensitive(one(local.reviews[*].initial_cu))), one(data.dwcu_scale_plan.this[*].initial_cu), 6)
-  targets    = [for cu in [var.target_cu, var.cu] : cu if cu != null]
+  initial_cu = coalesce(var.initial_cu, one(local.reviews[*].initial_cu), one(data.dwcu_scale_plan.this[*].initial_cu), 6)
 
-  target = provider::dwcu::validate_scale(local.initial_cu, concat(local.targets, [local.initial_cu])[0], var.constants)
+  target = provider::dwcu::validate_scale(local.initial_cu, coalesce(var.target_cu, local.initial_cu), var.constants)
 
   # A valid target's lower_cu is the target itself, freed of binary rounding. Another stops the plan too.
   cu = local.target.valid ? local.target.lower_cu : local.initial_cu
@@ -46,8 +45,7 @@ data "dwcu_sync_params" "this" {
   single_table_flush_concurrency = var.single_table_flush_concurrency
   partitioning_strategy          = var.partitioning_strategy
 
-  current_settings = var.current_settings == null ? null : { for label, value in var.current_settings : label => value if value != null }
-
-  strict          = var.strict
-  ignore_findings = var.ignore_findings
+  current_settings = var.current_settings
+  strict           = var.strict
+  ignore_findings  = var.ignore_findings
 }

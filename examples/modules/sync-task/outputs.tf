@@ -1,5 +1,5 @@
 output "requested_cu" {
-  description = "The value for the job's requested_cu. It is known at plan even while the shards are not."
+  description = "The value for the job's requested_cu. Without samples, it is known at plan even while the shards are not."
   value       = local.cu
 
   # So that a plan with -target on the job checks the start too.
@@ -15,14 +15,9 @@ output "requested_cu" {
     error_message = "${var.name}: ${local.target.message}"
   }
 
-  precondition {
-    condition     = length(local.targets) < 2
-    error_message = "${var.name}: cu is another name for target_cu. Keep only the one with the value that you want."
-  }
-
   # As in dwcu_scale_plan, a task with a plan may have been started above max_cu.
   precondition {
-    condition     = local.cu <= coalesce(var.max_cu, local.cu) || (local.has_plan && length(local.targets) == 0)
+    condition     = local.cu <= coalesce(var.max_cu, local.cu) || (local.has_plan && var.target_cu == null)
     error_message = "${var.name}: ${local.cu} CU is above max_cu, which is ${coalesce(var.max_cu, 0)}."
   }
 
@@ -57,7 +52,7 @@ output "requested_cu" {
   }
 
   precondition {
-    condition     = local.min_saving_percent == null || local.has_plan
+    condition     = var.min_saving_percent == null || local.has_plan
     error_message = "${var.name}: min_saving_percent needs a demand or samples. Set one, or remove it."
   }
 }
@@ -107,10 +102,10 @@ output "console_settings" {
 
 output "findings" {
   description = "The warnings and notes on this task's settings, and then on its plan."
-  value       = concat(data.dwcu_sync_params.this.findings, local.plan_findings...)
+  value       = concat(data.dwcu_sync_params.this.findings, local.plans[*].findings...)
 }
 
 output "fixes" {
-  description = "Changes to this module's inputs that clear the warnings."
+  description = "Changes to this module's inputs that clear the warnings. Where one names cu, set target_cu."
   value       = data.dwcu_sync_params.this.fixes
 }

@@ -22,8 +22,5 @@ data "dwcu_scale_plan" "this" {
 locals {
   has_plan = local.is_reviewed ? true : var.demand != null
   plans    = concat(local.reviews, local.validations, data.dwcu_scale_plan.this)
-
-  # The results of a data source are never sensitive. So the triggers and the findings are not, wherever they come from.
-  triggers      = nonsensitive(sensitive(coalesce(one(local.plans[*].triggers), tomap({ "00:00" = local.cu }))))
-  plan_findings = nonsensitive(sensitive([for plan in local.plans : nonsensitive(sensitive(plan.findings))]))
+  triggers = coalesce(one(local.plans[*].triggers), tomap({ "00:00" = local.cu }))
 }

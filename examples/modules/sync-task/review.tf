@@ -6,13 +6,11 @@ locals {
   # A count depends on this, and before Terraform 1.12 true || unknown is unknown.
   is_reviewed = local.has_samples ? true : var.current_triggers != null
 
-  # A sensitive min_saving_percent or ignore_findings must not hide the verdict and the sheet.
-  min_saving_percent = nonsensitive(sensitive(var.min_saving_percent))
   validity = {
     initial_cu           = var.initial_cu
     max_cu               = var.max_cu
     require_restart_safe = var.require_restart_safe
-    ignore_findings      = nonsensitive(sensitive(join(",", local.ignored_in_the_plan)))
+    ignore_findings      = join(",", local.ignored_in_the_plan)
   }
 
   # These are looked up by name, so that an error names the task and does not print its whole export.
@@ -20,7 +18,10 @@ locals {
   current = { (var.name) = var.initial_cu == null ? null : var.current_triggers }
   samples = { (var.name) = var.samples }
   options = { (var.name) = var.sample_options }
-  policy  = { (var.name) = merge(local.validity, { min_saving_percent = local.min_saving_percent, min_headroom_percent = var.min_headroom_percent }) }
+  policy = { (var.name) = merge(local.validity, {
+    min_saving_percent   = var.min_saving_percent
+    min_headroom_percent = var.min_headroom_percent
+  }) }
 
   # Each list has one result or none.
   reviews = [

@@ -18,13 +18,7 @@ variable "started_on" {
 }
 
 variable "target_cu" {
-  description = "The CU that the task should run with now. Null is initial_cu."
-  type        = number
-  default     = null
-}
-
-variable "cu" {
-  description = "Another name for target_cu: the one that messages and fixes use."
+  description = "The CU that the task should run with now. Null is initial_cu. Messages and fixes call it cu."
   type        = number
   default     = null
 }
@@ -46,11 +40,6 @@ variable "sample_options" {
   type        = map(string)
   default     = {}
   nullable    = false
-
-  validation {
-    condition     = try(tonumber(trimspace(var.sample_options.percentile)) > 1, true)
-    error_message = "The percentile in sample_options is 1 or less, which would size for the quietest samples. It is out of 100: if you meant 95%, write 95."
-  }
 }
 
 variable "current_triggers" {
@@ -72,15 +61,9 @@ variable "min_saving_percent" {
 }
 
 variable "min_headroom_percent" {
-  description = "How much the traffic should be able to grow before the plan is late."
+  description = "How much the traffic should be able to grow before the plan is late. Null is the default of the function review."
   type        = number
-  default     = 10
-  nullable    = false
-
-  validation {
-    condition     = var.min_headroom_percent >= 0 && var.min_headroom_percent <= 1000
-    error_message = "min_headroom_percent is ${var.min_headroom_percent}, but must be from 0 to 1000."
-  }
+  default     = null
 }
 
 variable "require_restart_safe" {
@@ -138,7 +121,7 @@ variable "partitions_per_flush" {
 }
 
 variable "out_of_memory" {
-  description = "True once a task that writes to MaxCompute has run out of memory."
+  description = "True once the task has run out of memory."
   type        = bool
   default     = null
 }

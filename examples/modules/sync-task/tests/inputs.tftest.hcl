@@ -5,7 +5,7 @@ run "parameters" {
 
   variables {
     initial_cu                     = 6
-    cu                             = 8
+    target_cu                      = 8
     cu_levels                      = [10]
     dynamic_scaling                = true
     constants                      = { worker_divisor = 2 }

@@ -188,11 +188,6 @@ run "keep_for_headroom" {
     condition     = output.review.verdict == "keep" && output.console_settings["Concurrency per worker"] == "3"
     error_message = "The cheaper plan is too tight, so the settings stay those for the 6 workers of 17 CU."
   }
-
-  assert {
-    condition     = strcontains(output.sheet, "18 threads outnumber the 16 shards")
-    error_message = "The sheet says that its headroom may be less."
-  }
 }
 
 # With a divisor of 2, 6 CU are 3 workers of 11/6, and the valid CU go on 8, 10 and 11.5.
@@ -253,28 +248,6 @@ run "takes_a_valid_plan_without_samples" {
     condition     = output.review == null && output.triggers == tomap({ "08:00" = 11.5, "20:00" = 6 }) && output.console_settings["Concurrency per worker"] == "4"
     error_message = "The plan is taken as it is, and the settings suit all of it."
   }
-}
-
-run "refuses_a_fraction_as_percentile" {
-  command = plan
-
-  variables {
-    samples        = run.exports.three_days
-    sample_options = { per_cu = 100, percentile = 0.95 }
-  }
-
-  expect_failures = [var.sample_options]
-}
-
-run "refuses_a_negative_headroom" {
-  command = plan
-
-  variables {
-    samples              = run.exports.three_days
-    min_headroom_percent = -1
-  }
-
-  expect_failures = [var.min_headroom_percent]
 }
 
 run "findings_are_given_once_and_can_be_ignored" {

@@ -29,19 +29,6 @@ run "more_shards" {
   }
 }
 
-run "a_null_is_the_default" {
-  command = plan
-
-  variables {
-    current_settings = { "Auto-set runtime configuration" = false, "Number of workers" = 2, "Concurrency per worker" = null }
-  }
-
-  assert {
-    condition     = endswith(output.sheet, "Concurrency per worker: the console's default -> 8")
-    error_message = "A null in the record is a label that the record lacks."
-  }
-}
-
 run "no_plan" {
   command = plan
 

@@ -86,7 +86,7 @@ run "gives_flat_triggers_without_a_demand" {
   command = plan
 
   variables {
-    cu = 9
+    target_cu = 9
   }
 
   assert {
@@ -138,17 +138,6 @@ run "refuses_a_target_above_the_quota" {
   variables {
     target_cu = 9
     max_cu    = 8
-  }
-
-  expect_failures = [output.requested_cu]
-}
-
-run "refuses_two_targets" {
-  command = plan
-
-  variables {
-    target_cu = 6
-    cu        = 9
   }
 
   expect_failures = [output.requested_cu]
