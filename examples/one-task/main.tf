@@ -4,12 +4,16 @@ terraform {
   }
 }
 
-locals { initial_cu = 6 } # The CU that the task was started with.
+locals {
+  initial_cu  = 6  # The CU that the task was started with.
+  shard_count = 16 # The source's shards or Kafka partitions.
+}
 
 # 1. A valid CU. desired_cu rounds up, so 10 gives 11.5.
 data "dwcu_scale_target" "task" {
-  initial_cu = local.initial_cu
-  desired_cu = 10
+  initial_cu  = local.initial_cu
+  shard_count = local.shard_count
+  desired_cu  = 10
 }
 output "cu" { value = data.dwcu_scale_target.task.target_cu }
 
@@ -18,7 +22,7 @@ data "dwcu_sync_params" "task" {
   initial_cu  = local.initial_cu
   cu          = data.dwcu_scale_target.task.target_cu
   cu_levels   = [local.initial_cu] # All other CU values that the task will use.
-  shard_count = 16                 # The source's shards or Kafka partitions.
+  shard_count = local.shard_count
   # To keep and check the task's present concurrency, set concurrency_per_worker.
 }
 output "sheet" { value = data.dwcu_sync_params.task.sheet }

@@ -3,6 +3,8 @@
 // Each kind of finding has a topic, with its words and its ideas for a fix. An idea
 // is some candidates, and a candidate is moves on the user's own input. The search
 // sizes the task again after each, so nothing is offered that was not tried.
+//
+// The files build on each other in this order: levers, subject, outcome, ideas, topic, search, message, topics_*, advice.
 package advice
 
 import (
@@ -10,7 +12,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
@@ -32,23 +33,6 @@ func (r Report) PlannedFootprints() []tuning.Footprint {
 	return planned
 }
 
-// Fix is a change that clears a warning.
-type Fix struct {
-	Kind   finding.Kind
-	Change arg.Change
-	// Raises are the warnings that it brings, but for those that are ignored.
-	Raises finding.Set
-}
-
-// topic is all that is particular to one kind of finding. Only explain is required.
-type topic struct {
-	explain func(subject) explanation
-	// lastResorts are tried if each idea fails or needs more CU.
-	ideas, lastResorts func(subject) []idea
-	// loadLimit takes the place of atMostDoubled.
-	loadLimit func(subject) loadRule
-}
-
 var topics = merge(loadTopics, workerTopics, memoryTopics, deltaTopics, settingTopics)
 
 func merge(groups ...map[finding.Kind]topic) map[finding.Kind]topic {
@@ -57,18 +41,6 @@ func merge(groups ...map[finding.Kind]topic) map[finding.Kind]topic {
 		maps.Copy(all, group)
 	}
 	return all
-}
-
-// subject is one finding on one input.
-type subject struct {
-	*tuning.Sizing
-	ctx     context.Context
-	in      *tuning.Input
-	ignored finding.Set
-	kind    finding.Kind
-	// at has the figures for the message: those at the present CU, if the finding holds there.
-	at         tuning.Footprint
-	allowsLoad loadRule
 }
 
 // Review sizes an input that is known and has passed its Check. It fails only if it is cancelled.
@@ -80,12 +52,13 @@ func Review(ctx context.Context, in tuning.Input, ignored finding.Set) (Report, 
 			s.at = s.Footprints[slices.IndexFunc(s.Footprints, func(f tuning.Footprint) bool { return f.Conditions.Has(kind) })]
 		}
 		t := topics[kind]
-		if s.allowsLoad = atMostDoubled(s); t.loadLimit != nil {
+		s.allowsLoad = atMostDoubled(s)
+		if t.loadLimit != nil {
 			s.allowsLoad = t.loadLimit(s)
 		}
 		fixes := s.findFixes(t)
 		report.Findings = append(report.Findings, finding.Finding{Kind: kind, Message: s.message(t.explain(s), fixes)})
-		if kind.Severity() == finding.Warning {
+		if CallsForAction(kind) {
 			report.Fixes = append(report.Fixes, fixes...)
 		}
 	}

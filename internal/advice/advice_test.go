@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -75,6 +74,18 @@ func TestFixes(t *testing.T) {
 			"concurrency_per_worker=6 auto_runtime_config= | partition_cache_queue_size=62 [early_flush]"},
 		{finding.ConcurrencyUnknown, standard + sixteen + "partitions_per_flush=65 auto_runtime_config=true", "auto_runtime_config= | partition_cache_queue_size=62 [early_flush]"},
 
+		{finding.CachesToShrink, standard + oom + sixteen + "partitions_per_flush=24 async_write_pool_size=4",
+			"async_write_pool_size=2 partition_cache_queue_size=17 | concurrency_per_worker=4 partition_cache_queue_size=17 | " +
+				"partition_cache_queue_size=8"},
+		{finding.CachesToShrink, standard + oom + sixteen + "partitions_per_flush=24",
+			"concurrency_per_worker=4 | partition_cache_queue_size=12 [early_flush]"},
+		// Two threads would put 3 of the 10 shards on one, and a queue cannot go below 5.
+		{finding.CachesToShrink, standard + oom + "shard_count=10 partitions_per_flush=2 partition_cache_queue_size=7",
+			"partition_cache_queue_size=5 | concurrency_per_worker=3 [uneven_shards]"},
+		// With 4 threads, the workers would become 4 if they were not pinned.
+		{finding.CachesToShrink, standard + oom + fixed + sixteen + "partitions_per_flush=2", "concurrency_per_worker=4 workers=2"},
+		{finding.CachesToShrink, standard + oom + "shard_count=2 partitions_per_flush=2", ""},
+
 		{finding.DiskSpill, delta + oom + "partitions_per_flush=300", "session_cache_bytes=38797312"},
 		{finding.DiskSpill, delta + sixteen + "partitions_per_flush=11 dynamic_disk_write_threshold=10", "dynamic_disk_write_threshold="},
 		{finding.NoMemoryRemedy, delta + oom + "partitions_per_flush=9 partitioning_strategy=primary_key", "partitioning_strategy=partition_value | dynamic_disk_write_threshold=4 [disk_spill]"},
@@ -103,7 +114,8 @@ func TestHarmlessSkewIsNoWarning(t *testing.T) {
 		// The guide's way out of the warning at 16 CU: that step's demand is raised to 24.5.
 		"cu=24.5 cu_levels=7 shard_count=64",
 	} {
-		if report := review(t, tuningtest.Parse(t, settings), 0); !slices.Equal(report.Conditions.Kinds(), []finding.Kind{finding.SharedThreads}) {
+		if report := review(t, tuningtest.Parse(t, settings), 0); !report.Conditions.Has(finding.SharedThreads) ||
+			report.Conditions&finding.Warnings != 0 {
 			t.Errorf("%s: got %v", settings, report.Findings)
 		}
 	}
@@ -119,18 +131,24 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.UnevenShards, "cu=24.5 cu_levels=7,16 shard_count=64", "16 5 8 64", ""},
 		{finding.SingleWorkerAssumed, "cu=2 cu_levels=4,5.5,7.5,9 shard_count=5", "2 4 5.5 7.5 9", ""},
 		{finding.SingleWorkerAssumed, "cu=2 cu_levels=4,5.5,7.5,9,11 shard_count=6", "5 4 11", ""},
-		{finding.SingleWorkerAssumed, "cu=4 initial_cu=2", "2 4", "initial_cu=4"},
+		{finding.SingleWorkerAssumed, "cu=4 initial_cu=2", "2 4 7.5 11", "initial_cu=4"},
 		{finding.SharedThreads, six + "shard_count=16 concurrency_per_worker=4", "2 16", "concurrency_per_worker=8"},
 		{finding.IdleThreads, six + "shard_count=16 concurrency_per_worker=9", "2 18 16", "concurrency_per_worker=8"},
 		{finding.IdleThreads, "cu=11.5 initial_cu=6 shard_count=16", "16 32", ""},
-		// 2 workers of 6 threads, at 6 CU, already read the 12 shards, and 3 of 4 do at 9.
-		{finding.IdleThreads, "cu=25.5 initial_cu=6 shard_count=12 concurrency_per_worker=6", "42 54 6 faster split", ""},
-		{finding.IdleThreads, "cu=6 cu_levels=25.5 shard_count=12 concurrency_per_worker=4", "25.5 9 faster uneven_shards", ""},
+		{finding.SharedThreads, "cu=21.5 initial_cu=4 cu_levels=4 shard_count=6", "4 6", ""},
+		// More threads would end the sharing at 4 CU, but would have nothing to read at 21.5.
+		{finding.SharedThreads, "cu=21.5 initial_cu=4 cu_levels=4 shard_count=6 concurrency_per_worker=1", "4 6", ""},
+		// 4 to 7 workers all leave one with 2 of the 8 shards. 12 shards fall evenly on the 6 workers of 17 CU.
+		{finding.UnevenWorkers, "cu=17 initial_cu=6 shard_count=8", "11.5 17 12 22.5", ""},
+		{finding.UnevenWorkers, "cu=6 cu_levels=11.5,14.5,20 shard_count=8", "11.5 14.5 20 10 22.5", ""},
+		// 625 workers have 8 of the shards each, and 7 each would take 715, which is above 2000 CU.
+		{finding.UnevenWorkers, "cu=1999.5 shard_count=5000", "1876.5 no", ""},
 		{finding.IdleWorkers, "cu=6 cu_levels=14.5 shard_count=1", "2 1 5", ""},
 		{finding.AutoMaySkew, six + "shard_count=19 auto_runtime_config=true", "19", "auto_runtime_config="},
 		{finding.WorkerTooLarge, "cu=30 workers=2 shard_count=10", "2 14.625 10", ""},
 		{finding.WorkersOffLadder, six + "workers=3 concurrency_per_worker=1", "2 3", "dynamic_scaling=false"},
-		{finding.EndlessRestarts, six + "failover_threshold=31", "31 30", "failover_threshold=30"},
+		{finding.EndlessRestarts, six + "failover_threshold=31", "31 30", "failover_threshold=3"},
+		{finding.EndlessRestarts, six + "failover_window_minutes=2", "3 2", "failover_threshold=2"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=300", "70 300 100 uploaderMapMaximumSize", "partitions_per_flush=69"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=99 async_write_pool_size=1 concurrency_per_worker=8 out_of_memory=true partition_cache_queue_size=5", "100 16000 11264", "partitions_per_flush=4"},
 		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5", "5 150", "partitions_per_flush=69 partition_cache_queue_size=70"},
@@ -146,9 +164,10 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.PartitionsAssumed, standard, "1126 100 99 one thread", ""},
 		{finding.PartitionsAssumed, standard + "shard_count=16 async_write_pool_size=14", "5 4", ""},
 		{finding.PartitionsAssumed, delta + "shard_count=16", "11", ""},
-		{finding.CachesToShrink, standard + "out_of_memory=true shard_count=16 partitions_per_flush=24 async_write_pool_size=2 dynamic_scaling=false",
-			"10 8000 25 async_write_pool_size concurrency_per_worker 8 workers", ""},
-		{finding.CachesToShrink, standard + "out_of_memory=true partitions_per_flush=24 partition_cache_queue_size=40", "40 25", ""},
+		{finding.CachesToShrink, standard + "out_of_memory=true shard_count=16 partitions_per_flush=24 async_write_pool_size=2",
+			"8000 10 25 16 2", ""},
+		{finding.CachesToShrink, standard + "out_of_memory=true partitions_per_flush=2", "50 one thread concurrency_per_worker CU", ""},
+		{finding.CachesToShrink, standard + "out_of_memory=true shard_count=2 partitions_per_flush=2", "100 more CU", ""},
 		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 chosen ignore_findings", ""},
 		{finding.NoMemoryRemedy, delta + "partitions_per_flush=1 out_of_memory=true", "partition_value 1", "out_of_memory="},
 		{finding.SkewedWriters, delta + "shard_count=16 partitions_per_flush=4 out_of_memory=true", "4 16", ""},
@@ -171,19 +190,21 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 	}
 }
 
-func TestMoreCUIsDoubtedOnlyWhereLessWouldDo(t *testing.T) {
-	for _, settings := range []string{six + "shard_count=16 concurrency_per_worker=9", "cu=25.5 shard_count=12 concurrency_per_worker=7 dynamic_scaling=false"} {
-		if message := findingOf(t, review(t, tuningtest.Parse(t, settings), 0), finding.IdleThreads).Message; strings.Contains(message, "faster") {
-			t.Errorf("%s: %s", settings, message)
+// The messages for a small task are followed here in words: start it again with the CU that they name, and keep to the values that they list.
+func TestANewStartEndsTheAssumedSingleWorker(t *testing.T) {
+	for before, after := range map[string]struct{ facts, settings string }{
+		"cu=2 cu_levels=4,5.5":           {"4 7.5 11", "cu=4 cu_levels=7.5,11"},
+		"cu=11 initial_cu=2 cu_levels=2": {"11 4.5 8", "cu=11 cu_levels=4.5,8"},
+		// A start with 2 CU would have the same warning.
+		"cu=1 cu_levels=2": {"3 5.5 8", "cu=3 cu_levels=5.5,8"},
+	} {
+		message := findingOf(t, review(t, tuningtest.Parse(t, before), 0), finding.SingleWorkerAssumed).Message
+		if argtest.Lacks(message, strings.Fields(after.facts)...) != nil || strings.Contains(message, "dwcu_") {
+			t.Errorf("%s: %s", before, message)
 		}
-	}
-}
-
-func TestFactorsAtTheirLowestAreNotOffered(t *testing.T) {
-	report := review(t, tuningtest.Parse(t, standard+"out_of_memory=true concurrency_per_worker=1 async_write_pool_size=1"), 0)
-	factors := []string{"partition_cache_queue_size", "async_write_pool_size", "concurrency_per_worker"}
-	if message := findingOf(t, report, finding.CachesToShrink).Message; len(argtest.Lacks(message, factors...)) != len(factors) {
-		t.Error(message)
+		if found := review(t, tuningtest.Parse(t, after.settings), 0).Findings; found != nil {
+			t.Errorf("%s: got %v", after.settings, found)
+		}
 	}
 }
 

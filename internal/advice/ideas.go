@@ -1,7 +1,6 @@
 package advice
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -145,7 +144,7 @@ func (s subject) smallerCaches(settings tuning.Settings, with ...move) idea {
 	switch {
 	case s.Destination == tuning.Standard && size >= 1 && size < s.Settings.AsyncPoolSize:
 		return idea{candidate(with).and(pool.to(size))}
-	case s.Destination != tuning.Delta || megabytes < smallestSessionMB || bytes >= cmp.Or(s.Settings.SessionCache, tuning.AssumedSessionCacheMB*tuning.Mebibyte):
+	case s.Destination != tuning.Delta || megabytes < smallestSessionMB || bytes >= s.Now.Cache.BytesEach:
 		return nil
 	case s.Settings.BucketCache > bytes:
 		return idea{candidate(with).and(sessionCache.to(bytes), bucketCache.to(bytes))}

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -8,19 +9,12 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
-// explanation is whole sentences, short enough for a message with the longest figures.
-type explanation struct {
-	problem string
-	// besides follows the best fix, and otherwise stands where there is none.
-	besides, otherwise string
-}
-
 const orAccept = "Or accept it with ignore_findings."
 
 func (s subject) message(e explanation, fixes []Fix) string {
 	sentences := []string{e.problem, s.where(), e.otherwise}
 	if len(fixes) > 0 {
-		sentences = []string{e.problem, s.where(), fixes[0].sentence(), e.besides}
+		sentences = []string{e.problem, s.where(), fixes[0].sentence(cmp.Or(e.purpose, "To clear this")), e.besides}
 	}
 	if len(fixes) > 1 {
 		sentences = append(sentences, "See fixes for more.")
@@ -28,11 +22,11 @@ func (s subject) message(e explanation, fixes []Fix) string {
 	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 }
 
-func (f Fix) sentence() string {
+func (f Fix) sentence(purpose string) string {
 	if f.Raises == 0 {
-		return fmt.Sprintf("To clear this, %s.", f.Change)
+		return fmt.Sprintf("%s, %s.", purpose, f.Change)
 	}
-	return fmt.Sprintf("To clear this, %s (which raises %s).", f.Change, arg.Join(f.Raises.Kinds(), "and"))
+	return fmt.Sprintf("%s, %s (which raises %s).", purpose, f.Change, arg.Join(f.Raises.Kinds(), "and"))
 }
 
 // ifItClears fills the moves into a sentence, for a way out that is no fix. It is empty if they would not clear the finding.

@@ -31,7 +31,11 @@ func (s subject) sizeAfter(c candidate) *tuning.Sizing {
 	return &after
 }
 
+// isClearedIn asks only for smaller caches where the task has run out of memory, since no setting changes that fact.
 func (s subject) isClearedIn(after *tuning.Sizing) bool {
+	if after != nil && s.kind == finding.CachesToShrink {
+		return cachesGrow(&after.Now, &s.Now)
+	}
 	return after != nil && !after.Conditions.Has(s.kind)
 }
 
@@ -79,15 +83,14 @@ func cachesGrow(was, is *tuning.Footprint) bool {
 	return is.Cache != was.Cache && is.Cache.MB().Cmp(was.Cache.MB()) > 0
 }
 
-// loadRule says whether a fix may leave so many shards on the busiest thread.
-type loadRule func(after *tuning.Sizing) bool
-
 var atMostDoubled, noBusier = busierByAtMost(mostGrowth), busierByAtMost(1)
 
 func busierByAtMost(factor int) func(subject) loadRule {
 	return func(s subject) loadRule {
 		return func(after *tuning.Sizing) bool {
-			return !s.HasLayout() || s.everywhere(after, func(was, is *tuning.Footprint) bool { return is.Load.Busiest <= factor*was.Load.Busiest })
+			return !s.HasLayout() || s.everywhere(after, func(was, is *tuning.Footprint) bool {
+				return is.Load.Busiest <= factor*was.Load.Busiest
+			})
 		}
 	}
 }

@@ -51,6 +51,20 @@ func (j judge) isFor(codes ...string) bool { return slices.Contains(codes, j.kin
 
 func grows(was, is tuning.Footprint) bool { return is.Cache.MB().Cmp(was.Cache.MB()) > 0 }
 
+// loweredFactors counts those of a standard table's caches. It is -1 if one rises, or another parameter changes.
+func loweredFactors(was, is tuning.Settings) (count int) {
+	for after, before := range map[*int]int{&is.QueueSize: was.QueueSize, &is.AsyncPoolSize: was.AsyncPoolSize, &is.Threads: was.Threads} {
+		if *after < before {
+			*after = before
+			count++
+		}
+	}
+	if is != was {
+		return -1
+	}
+	return count
+}
+
 // verdict returns what the change raises, and the first rule that it breaks.
 func (j judge) verdict(change arg.Change) (raises finding.Set, broken string) {
 	changed := follow(j.T, j.in, change)
@@ -60,7 +74,9 @@ func (j judge) verdict(change arg.Change) (raises finding.Set, broken string) {
 	after := changed.Task().Size()
 	raises = after.Conditions &^ j.before.Conditions
 	switch {
-	case after.Conditions.Has(j.kind):
+	case j.isFor("caches_to_shrink") && loweredFactors(j.before.Settings, after.Settings) != 1:
+		return 0, "it does not lower exactly one factor"
+	case after.Conditions.Has(j.kind) && !j.isFor("caches_to_shrink"):
 		return 0, "the warning stays"
 	case j.before.RanOutOfMemory() && raises.Has(finding.NoMemoryRemedy):
 		return 0, "it undoes the remedy"
@@ -167,11 +183,14 @@ func (j judge) checkMessage(f finding.Finding, fixes []advice.Fix) {
 	}
 	for _, offer := range offers {
 		followed := tuningtest.With(j, j.in, offer)
-		if tuningtest.Size(j, followed).Conditions.Has(j.kind) {
+		if tuningtest.Size(j, followed).Conditions.Has(j.kind) && !j.isFor("caches_to_shrink") {
 			j.Fatalf("%+v\n%s does not clear: %s", j.in, offer, f.Message)
 		}
 		if j.kind.Severity() == finding.Note && followed.CU != j.in.CU {
 			j.Fatalf("%+v\na note changes the CU: %s", j.in, f.Message)
+		}
+		if j.isFor("shared_threads", "idle_threads") && j.in.Threads.IsUnset() {
+			j.Fatalf("%+v\na note argues with the concurrency on the sheet: %s", j.in, f.Message)
 		}
 	}
 }
@@ -184,7 +203,8 @@ func checkAdvice(t *testing.T, in tuning.Input, ignored finding.Set) advice.Repo
 	for _, f := range report.Findings {
 		j, fixes := judge{t, in, tuningtest.Size(t, in), ignored, f.Kind}, fixesFor(report, f.Kind)
 		for _, fix := range fixes {
-			if raises, broken := j.verdict(fix.Change); broken != "" || raises != fix.Raises || f.Kind.Severity() != finding.Warning {
+			mayHaveFixes := f.Kind.Severity() == finding.Warning || j.isFor("caches_to_shrink")
+			if raises, broken := j.verdict(fix.Change); broken != "" || raises != fix.Raises || !mayHaveFixes {
 				t.Fatalf("%+v\n%s: %v: %s; it raises %v", in, f.Kind, fix, broken, raises.Kinds())
 			}
 		}
@@ -211,7 +231,8 @@ func TestEveryFixIsTrueRealAndCheap(t *testing.T) {
 		found |= report.Conditions &^ ignored
 	}
 	// Only an action outside Terraform clears these two.
-	if unfixed := (found & finding.Warnings &^ fixed).Kinds(); !slices.Equal(unfixed, []finding.Kind{finding.OversizedFieldFails, finding.SingleWorkerAssumed}) || found.Len() != 23 {
+	unfixed := (found & finding.Warnings &^ fixed).Kinds()
+	if !slices.Equal(unfixed, []finding.Kind{finding.OversizedFieldFails, finding.SingleWorkerAssumed}) || found.Len() != 24 {
 		t.Errorf("no fix for %v, among %v", unfixed, found.Kinds())
 	}
 }

@@ -4,13 +4,22 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
+// Fix is a change that clears a warning, or shrinks the caches of a task that has run out of memory.
+type Fix struct {
+	Kind   finding.Kind
+	Change arg.Change
+	// Raises are the warnings that it brings, but for those that are ignored.
+	Raises finding.Set
+}
+
 const mostFixes = 3
 
-// findFixes returns the best first. A note gets at most one, and only for free.
+// findFixes returns the best first. A finding that calls for no action gets at most one, and only for free.
 func (s subject) findFixes(t topic) []Fix {
 	found := s.bestOfEach(t.ideas)
 	if !slices.ContainsFunc(found, func(o outcome) bool { return o.after.Rung.CU <= s.Rung.CU }) {
@@ -25,7 +34,7 @@ func (s subject) findFixes(t topic) []Fix {
 	})
 
 	most := mostFixes
-	if s.kind.Severity() == finding.Note {
+	if !CallsForAction(s.kind) {
 		found, most = slices.DeleteFunc(found, func(o outcome) bool { return o.raises != 0 }), 1
 	}
 	var fixes []Fix

@@ -6,6 +6,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
 // loadTopics are about how the shards fall on the threads.
@@ -25,16 +26,26 @@ var loadTopics = map[finding.Kind]topic{
 	},
 	finding.SharedThreads: {
 		explain: func(s subject) explanation {
-			return explanation{problem: s.busiestThread() + " That is even, or nearly so.", otherwise: "Leave it as it is while the task keeps up."}
+			return explanation{
+				problem: s.busiestThread() + " That is even, or nearly so.", otherwise: "Leave it as it is while the task keeps up.",
+			}
 		},
-		ideas:     func(s subject) []idea { return []idea{s.moreThreads()} },
-		loadLimit: noBusier,
+		// A note never argues with a concurrency that the provider chose, and never leads to the sheet's caution.
+		ideas: func(s subject) []idea {
+			if s.Given.Threads == 0 {
+				return nil
+			}
+			return []idea{s.moreThreads()}
+		},
+		loadLimit: func(s subject) loadRule {
+			return func(after *tuning.Sizing) bool { return noBusier(s)(after) && !after.HasSpareThreads() }
+		},
 	},
 	finding.IdleThreads: {
 		explain: explainIdleThreads,
 		ideas: func(s subject) []idea {
 			// Threads that are idle now may be needed when the task is scaled back, or by the fix for a skew.
-			if s.Planned == nil && s.Rung != s.Ladder.Initial() || s.Conditions.Has(finding.UnevenShards) {
+			if s.Given.Threads == 0 || s.Planned == nil && s.Rung != s.Ladder.Initial() || s.Conditions.Has(finding.UnevenShards) {
 				return nil
 			}
 			return []idea{s.fewerThreads()}
@@ -70,21 +81,20 @@ var loadTopics = map[finding.Kind]topic{
 
 func explainIdleThreads(s subject) explanation {
 	e := explanation{
-		problem: fmt.Sprintf("At %s CU, with %s and %s, %d of the %d threads would have nothing to read, if shards go to threads by their ID, as we assume.",
+		problem: fmt.Sprintf("At %s CU, with %s and %s, %d of the %d threads would have nothing to read, "+
+			"if shards go to threads by their ID, as we assume.",
 			s.at.CU, s.at.Layout, arg.Count(s.Shards.Count, "shard"), s.at.Load.Idle, s.at.Layout.Total()),
 		otherwise: "Leave it as it is, or split shards if the source needs more.",
 	}
-	if enough, exists := s.LowerRungWithAThreadEach(); exists {
-		e.besides = fmt.Sprintf("Each shard has its own thread at %s CU already, so more CU may not read faster. To read faster, split the source into more shards.", enough.CU)
-		e.otherwise = e.besides
-	}
 	if s.Conditions.Has(finding.UnevenShards) {
-		e.otherwise = fmt.Sprintf("Clear %s first. %s", finding.UnevenShards, e.besides)
+		e.otherwise = fmt.Sprintf("Clear %s first.", finding.UnevenShards)
 	}
 	return e
 }
 
 func (s subject) busiestThread() string {
-	return fmt.Sprintf("At %s CU, with %s, the busiest thread reads %d of the %d shards and the average thread %s. We assume that a shard's ID modulo the total concurrency picks its thread.",
-		s.at.CU, s.at.Layout, s.at.Load.Busiest, s.Shards.Count, scaling.Fraction{Numerator: s.Shards.Count, Denominator: s.at.Layout.Total()})
+	return fmt.Sprintf("At %s CU, with %s, the busiest thread reads %d of the %d shards and the average thread %s. "+
+		"We assume that a shard's ID modulo the total concurrency picks its thread.",
+		s.at.CU, s.at.Layout, s.at.Load.Busiest, s.Shards.Count,
+		scaling.Fraction{Numerator: s.Shards.Count, Denominator: s.at.Layout.Total()})
 }

@@ -3,6 +3,7 @@ package advice
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -18,7 +19,7 @@ var memoryTopics = map[finding.Kind]topic{
 	finding.MemoryOverBudget:   {explain: explainOverBudget, ideas: overBudgetIdeas, lastResorts: anyThreadsOrQueue},
 	finding.ConcurrencyUnknown: {explain: explainConcurrencyUnknown, ideas: concurrencyUnknownIdeas},
 	finding.PartitionsAssumed:  {explain: explainPartitionsAssumed},
-	finding.CachesToShrink:     {explain: explainCachesToShrink},
+	finding.CachesToShrink:     {explain: explainCachesToShrink, ideas: cachesToShrinkIdeas},
 }
 
 func (s subject) withQueueForAll() tuning.Settings {
@@ -34,11 +35,13 @@ func explainEarlyFlush(s subject) explanation {
 		obstacle = fmt.Sprintf("A queue cannot exceed %d.", tuning.QueueSizeRange.Max)
 	}
 	fewer := candidate{partitions.to(s.Settings.QueueSize - 1)}
-	if largest := min(s.partitionsOnMostThreads(wanted), s.Partitions(), tuning.QueueSizeRange.Max); largest > s.Settings.QueueSize && !s.RanOutOfMemory() {
+	largest := min(s.partitionsOnMostThreads(wanted), s.Partitions(), tuning.QueueSizeRange.Max)
+	if largest > s.Settings.QueueSize && !s.RanOutOfMemory() {
 		fewer = candidate{partitions.to(largest - 1), queue.to(largest)}
 	}
 	return explanation{
-		problem: fmt.Sprintf("The queue of %d is not above the %d partitions per flush, so the task may flush early and lag. Look for %q in its log.",
+		problem: fmt.Sprintf("The queue of %d is not above the %d partitions per flush, so the task may flush early and lag. "+
+			"Look for %q in its log.",
 			s.Settings.QueueSize, s.Partitions(), earlyFlushLogLine),
 		besides: "Or write fewer partitions per flush.",
 		otherwise: obstacle + " " + cmp.Or(
@@ -63,7 +66,8 @@ func earlyFlushIdeas(s subject) []idea {
 
 func explainOverBudget(s subject) explanation {
 	e := explanation{
-		problem:   fmt.Sprintf("The caches take %s. That is %s. The budget is an assumed %d%% of the memory.", s.cost(s.Settings, s.at), s.factors(), s.BudgetPercent),
+		problem: fmt.Sprintf("The caches take %s. That is %s. The budget is an assumed %d%% of the memory.",
+			s.cost(s.Settings, s.at), s.factors(), s.BudgetPercent),
 		otherwise: "Start the task again with more CU or smaller caches.",
 	}
 	if !s.RanOutOfMemory() {
@@ -75,7 +79,9 @@ func explainOverBudget(s subject) explanation {
 func overBudgetIdeas(s subject) []idea {
 	smallerPool := s.Settings
 	smallerPool.AsyncPoolSize = 1
-	ideas := []idea{s.smallerCaches(s.Settings), s.fewerCachedPartitions(s.Settings), s.fewerThreads(), s.byPartition(s.Settings), s.moreMemory()}
+	ideas := []idea{
+		s.smallerCaches(s.Settings), s.fewerCachedPartitions(s.Settings), s.fewerThreads(), s.byPartition(s.Settings), s.moreMemory(),
+	}
 	if s.Destination == tuning.Standard && s.Settings.AsyncPoolSize > 1 && ideas[0] == nil {
 		ideas = append(ideas, s.fewerCachedPartitions(smallerPool, pool.to(1)))
 	}
@@ -84,9 +90,11 @@ func overBudgetIdeas(s subject) []idea {
 
 func explainConcurrencyUnknown(s subject) explanation {
 	return explanation{
-		problem: fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB. At %s CU, with up to %d threads, they may take %d MB of a budget of %d MB.",
+		problem: fmt.Sprintf("DataWorks sets the concurrency, so the caches were sized for one thread: %s MB. "+
+			"At %s CU, with up to %d threads, they may take %d MB of a budget of %d MB.",
 			s.at.Cache.MB(), s.at.CU, s.at.MostWriters(), s.at.CrowdedMB(), s.at.BudgetMB),
-		otherwise: fmt.Sprintf("Give the task's shards or its %s, and leave %s out.", tuning.ConcurrencyPerWorker.Name, tuning.AutoRuntimeConfig.Name),
+		otherwise: fmt.Sprintf("Give the task's shards or its %s, and leave %s out.",
+			tuning.ConcurrencyPerWorker.Name, tuning.AutoRuntimeConfig.Name),
 	}
 }
 
@@ -101,42 +109,59 @@ func explainPartitionsAssumed(s subject) explanation {
 		holds += fmt.Sprintf(", and a queue of %d serves up to %d without an early flush", size, size-1)
 	}
 	return explanation{
-		problem:   fmt.Sprintf("%s is not set, so the caches were sized for one partition, and a clean result proves little. %s.", tuning.PartitionsPerFlush.Name, holds),
-		otherwise: fmt.Sprintf("Set %s to the most partitions that the task writes within one flush interval, added up over all its tables. A table without partitions counts as one.", tuning.PartitionsPerFlush.Name),
+		problem: fmt.Sprintf("%s is not set, so the caches were sized for one partition, and a clean result proves little. %s.",
+			tuning.PartitionsPerFlush.Name, holds),
+		otherwise: fmt.Sprintf("Set %s to the most partitions that the task writes within one flush interval, added up over all its tables. "+
+			"A table without partitions counts as one.", tuning.PartitionsPerFlush.Name),
 	}
 }
 
 func explainCachesToShrink(s subject) explanation {
-	var lowerable []string
-	consider := func(parameter tuning.Parameter, value, lowest int) {
-		if value > lowest {
-			lowerable = append(lowerable, fmt.Sprintf("%s (now %d)", parameter.Name, value))
-		}
-	}
-	enough := s.Partitions() + 1
-	consider(tuning.QueueSize, s.Settings.QueueSize, max(enough, tuning.QueueSizeRange.Min))
-	consider(tuning.AsyncPoolSize, s.Settings.AsyncPoolSize, 1)
-	consider(tuning.ConcurrencyPerWorker, s.Settings.Threads, 1)
-	if !s.Dynamic {
-		consider(tuning.Workers, s.Settings.Workers, 1)
-	}
 	e := explanation{
-		problem: fmt.Sprintf("For a standard table, %s changes no setting. Its caches take %d MB × queue size × total concurrency × async pool size: about %s MB%s.",
-			tuning.OutOfMemory.Name, tuning.QueueEntryMB, s.at.Cache.MB(), s.forOneThread()),
-		otherwise: "No factor that is set here can be lowered without harm. Look at the async pool and the concurrency in the console.",
+		problem: fmt.Sprintf("For a standard table, %s changes no setting. The caches take about %s MB%s: %s.",
+			tuning.OutOfMemory.Name, s.at.Cache.MB(), s.forOneThread(), s.factors()),
+		purpose:   "To shrink them",
+		otherwise: "No factor can go lower, so the task needs more CU. Scaling out adds threads too, so start it again with larger workers.",
 	}
-	if enough > tuning.QueueSizeRange.Min {
-		e.problem += fmt.Sprintf(" A queue below %d flushes early.", enough)
-	}
-	if lowerable != nil {
-		e.otherwise = fmt.Sprintf("Lower %s, and set the other factors to their present values.", arg.Join(lowerable, "or"))
+	if !s.HasLayout() {
+		e.besides = fmt.Sprintf("To try fewer threads, set %s and leave %s out.",
+			tuning.ConcurrencyPerWorker.Name, tuning.AutoRuntimeConfig.Name)
+		e.otherwise = e.besides + " If that does not help, the task needs more CU."
 	}
 	return e
 }
 
+// cachesToShrinkIdeas each halve one factor, and pin the others, which the provider might otherwise choose anew.
+func cachesToShrinkIdeas(s subject) []idea {
+	pins := candidate{queue.to(s.Settings.QueueSize)}
+	if s.HasLayout() {
+		pins = pins.and(threads.to(s.Settings.Threads))
+	}
+	if s.HasLayout() && !s.Dynamic {
+		pins = pins.and(workers.to(s.Settings.Workers))
+	}
+	halved := func(factor lever[int], value, lowest int) idea {
+		others := slices.DeleteFunc(slices.Clone(pins), func(pin move) bool { return pin.At == factor.name })
+		// Half the threads may overload one of them. For 10 shards on 2 workers of 5 threads, 2 threads do, and 3 do not.
+		for lower := max(lowest, value/2); lower < value && s.ctx.Err() == nil; lower++ {
+			c := candidate{factor.to(lower)}.and(others...)
+			if _, isFix := s.try(c); isFix {
+				return idea{c}
+			}
+		}
+		return nil
+	}
+	return []idea{
+		halved(pool, s.Settings.AsyncPoolSize, 1),
+		halved(threads, s.Settings.Threads, 1),
+		halved(queue, s.Settings.QueueSize, tuning.QueueSizeRange.Min),
+	}
+}
+
 // cost holds the caches of some settings against the budget.
 func (s subject) cost(settings tuning.Settings, at tuning.Footprint) string {
-	return fmt.Sprintf("about %s MB%s, of a budget of %d MB at %s CU", s.CacheWith(settings, at.Writers()).MB(), s.forOneThread(), at.BudgetMB, at.CU)
+	return fmt.Sprintf("about %s MB%s, of a budget of %d MB at %s CU",
+		s.CacheWith(settings, at.Writers()).MB(), s.forOneThread(), at.BudgetMB, at.CU)
 }
 
 // costWhereTightest is the cost at the CU that decides for the whole plan.
@@ -169,5 +194,6 @@ func (s subject) factors() string {
 	if cache.BytesEach%tuning.Mebibyte == 0 {
 		session = fmt.Sprintf("%d MB", cache.BytesEach/tuning.Mebibyte)
 	}
-	return fmt.Sprintf("%s × %s × a session cache of %s%s", arg.Count(cache.Writers, "writer"), arg.Count(cache.Partitions, "partition"), session, assumed(s.Settings.SessionCache))
+	return fmt.Sprintf("%s × %s × a session cache of %s%s",
+		arg.Count(cache.Writers, "writer"), arg.Count(cache.Partitions, "partition"), session, assumed(s.Settings.SessionCache))
 }

@@ -13,15 +13,19 @@ import (
 var settingTopics = map[finding.Kind]topic{
 	finding.EndlessRestarts: {
 		explain: func(s subject) explanation {
-			return explanation{problem: fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, so a lasting fault may never stop it.",
+			return explanation{problem: fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, "+
+				"so a lasting fault may never stop it. Alibaba Cloud advises a small threshold.",
 				s.Settings.FailoverThreshold, arg.Count(s.Settings.FailoverWindow, "minute"))}
 		},
-		ideas: func(s subject) []idea { return []idea{only(failures.to(s.Settings.FailoverWindow))} },
+		ideas: func(s subject) []idea {
+			return []idea{only(failures.to(min(tuning.DefaultFailoverThreshold, s.Settings.FailoverWindow)))}
+		},
 	},
 	finding.OversizedFieldFails: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem: fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets such a field. The other rules would keep it running, but lose data.",
+				problem: fmt.Sprintf("A field of %d bytes is above the limit of %d, so the task fails when it meets such a field. "+
+					"The other rules would keep it running, but lose data.",
 					s.Data.LargestField, s.FieldLimit()),
 				otherwise: s.ifItClears(raiseTheLimit, fieldLimit.to(s.Data.LargestField)),
 			}

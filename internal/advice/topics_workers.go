@@ -6,23 +6,19 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
 // workerTopics are about the number and the size of the workers.
 var workerTopics = map[finding.Kind]topic{
-	finding.SingleWorkerAssumed: {
-		explain: func(s subject) explanation {
-			return explanation{problem: s.Ladder.OneWorkerProblem(s.at.CU), otherwise: cmp.Or(
-				s.ifItClears("To avoid that, start the task again at its present CU instead of scaling it, and %s.", initialCU.to(s.Rung.CU)),
-				"Make its plan with no initial_cu in dwcu_scale_plan, and start the task again at the CU that is chosen. "+orAccept,
-			)}
-		},
-	},
+	finding.SingleWorkerAssumed: {explain: explainSingleWorker},
+	finding.UnevenWorkers:       {explain: explainUnevenWorkers},
 	finding.TooManyThreads: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem:   fmt.Sprintf("Each worker has %d threads. To limit scheduling overhead, Alibaba Cloud advises at most %d.", s.Settings.Threads, tuning.MaxThreads),
+				problem: fmt.Sprintf("Each worker has %d threads. To limit scheduling overhead, Alibaba Cloud advises at most %d.",
+					s.Settings.Threads, tuning.MaxThreads),
 				otherwise: "Start the task again with more workers of fewer threads. " + orAccept,
 			}
 		},
@@ -55,18 +51,51 @@ var workerTopics = map[finding.Kind]topic{
 		explain: func(s subject) explanation {
 			neverScaled := s.ifItClears("If the task is never scaled while it runs, you can %s.", dynamic.to(false))
 			return explanation{
-				problem: fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, to %s. It is not published how scaling treats another number of workers.",
+				problem: fmt.Sprintf("At %s CU the scaling formula gives %s, not %d, to %s. "+
+					"It is not published how scaling treats another number of workers.",
 					s.at.CU, arg.Count(s.at.Workers, "worker"), s.at.Layout.Workers, s.Ladder),
-				besides:   neverScaled,
-				otherwise: cmp.Or(neverScaled, "Start the task again at its present CU with dynamic_scaling false, and never scale it.") + " " + orAccept,
+				besides: neverScaled,
+				otherwise: cmp.Or(neverScaled, "Start the task again at its present CU with dynamic_scaling false, and never scale it.") +
+					" " + orAccept,
 			}
 		},
 		ideas: func(s subject) []idea { return []idea{s.withAnyThreads(workers.removed()), s.scaleOut()} },
 	},
 }
 
+// explainSingleWorker names no argument but initial_cu, since a module or a jobs file gives the other CU values in its own way.
+func explainSingleWorker(s subject) explanation {
+	// A task that is still scaled after its new start must be large enough for the formula.
+	start := max(s.at.CU, s.in.Constants.Or(scaling.Published).WorkerDivisor)
+	restart := fmt.Sprintf("To avoid that, start the task again with %s CU, and make that its %s. %s Give the task only valid values.",
+		start, scaling.ArgInitialCU, s.Ladder.AfterStartWith(start))
+	if set := s.ifItClears("%s", initialCU.to(s.Rung.CU)); set != "" {
+		restart = fmt.Sprintf("To avoid that, start the task again with %s CU instead of scaling it, and %s. %s",
+			s.Rung.CU, set, s.Ladder.AfterStartWith(s.Rung.CU))
+	}
+	return explanation{problem: s.Ladder.OneWorkerProblem(s.at.CU), otherwise: restart + " " + orAccept}
+}
+
+// explainUnevenWorkers does not tell the user to scale in, since the task may need the CU for its memory.
+func explainUnevenWorkers(s subject) explanation {
+	shards := scaling.Shards(s.Shards.Count)
+	asFast, _ := s.Ladder.Fastest(s.at.CU, shards)
+	e := explanation{problem: fmt.Sprintf("%s CU reads the %s as fast as %s CU does: %s.",
+		asFast.CU, shards.Counted(), s.at.CU, scaling.SlowestWorker)}
+	if more, exists := s.Ladder.MoreShardsFor(s.at.CU, s.at.CU, shards); exists {
+		e.otherwise = fmt.Sprintf("To read faster with no more CU than %s, split the source into %s. ", s.at.CU, more.Counted())
+	}
+	if faster, exists := s.Ladder.Meeting(s.Ladder.UsefulCU(s.at.CU, shards)+scaling.HalfCU, shards); exists {
+		e.otherwise += fmt.Sprintf("With %s, the next CU that reads faster is %s.", shards.Counted(), faster.CU)
+	} else {
+		e.otherwise += fmt.Sprintf("With %s, no valid CU reads faster.", shards.Counted())
+	}
+	return e
+}
+
 func (s subject) workerSize() string {
-	return fmt.Sprintf("At %s CU, with %s, each worker has %s CU.", s.at.CU, arg.Count(s.at.Layout.Workers, "worker"), s.WorkerCU(s.at.Rung).Over(s.at.Layout.Workers))
+	return fmt.Sprintf("At %s CU, with %s, each worker has %s CU.",
+		s.at.CU, arg.Count(s.at.Layout.Workers, "worker"), s.WorkerCU(s.at.Rung).Over(s.at.Layout.Workers))
 }
 
 // asGoodAsAnyAdvisedCount lets fewer threads take on any load that they must, judged at the highest CU.

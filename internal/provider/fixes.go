@@ -33,10 +33,11 @@ var (
 
 	writeFixes = listWriter(objectWriter(func(fix *advice.Fix) []attribute {
 		return []attribute{
-			output("code", writeCode, &fix.Kind, "The warning that the fix clears."),
+			output("code", writeCode, &fix.Kind, "The finding that the fix is for."),
 			output("set", writeValuesSet, &fix.Change, "The arguments to set, with their values."),
 			output("unset", writeRemovals, &fix.Change, "The arguments to remove."),
-			output("raises", writeCodes, &fix.Raises, "The warnings that the change brings, but for those that you ignore."),
+			output("raises", writeCodes, &fix.Raises,
+				"The warnings that the change brings, and `memory_over_budget` if it stays and the caches grow."),
 		}
 	}))
 )

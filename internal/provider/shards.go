@@ -44,8 +44,8 @@ func shardListReader[E any](element reader[E], allowed string, toShard func(arg.
 func logstoreShardReader() reader[tuning.ListedShard] {
 	var shard tuning.ListedShard
 	fields := []attribute{
-		optional(tuning.FieldShardID, readShardID, &shard.ID, "The shard's ID. A read-only shard may leave it out, or have any finite number.", ""),
-		optional(tuning.FieldShardStatus, readShardStatus, &shard.Status, "The shard's status, which every shard needs.", ""),
+		optional(tuning.FieldShardID, readShardID, &shard.ID, "A read-only shard needs none.", ""),
+		optional(tuning.FieldShardStatus, readShardStatus, &shard.Status, "Every shard needs one.", ""),
 	}
 	return reader[tuning.ListedShard]{shape: objectOf(fields), allowed: "an object with an id and a status", parse: parseLogstoreShard}
 }

@@ -14,7 +14,26 @@ func (l Ladder) AssumesOneWorker(cu CU) bool {
 
 // OneWorkerProblem says why, for a finding.
 func (l Ladder) OneWorkerProblem(cu CU) string {
-	return fmt.Sprintf("The published formula gives no worker to a task started with %s CU, so we assume that it has one worker. %s CU is valid only on that assumption.", l.initial, cu)
+	return fmt.Sprintf("The published formula gives no worker to a task started with %s CU, so we assume that it has one. "+
+		"Scaling it to %s CU is valid only on that assumption.", l.initial, cu)
+}
+
+// AfterStartWith says what the task can be scaled to once it is started again with another CU.
+func (l Ladder) AfterStartWith(start CU) string {
+	const mostListed = 3
+	next, _ := NewLadder(start, l.constants)
+	var lowest []CU
+	for rung := range next.Rungs(HalfCU, MaxCU) {
+		if len(lowest) == mostListed {
+			break
+		}
+		lowest = append(lowest, rung.CU)
+	}
+	lost := ""
+	if !next.Has(l.initial) {
+		lost = fmt.Sprintf("%s CU is no longer valid, and ", l.initial)
+	}
+	return fmt.Sprintf("After that start, %sthe lowest valid values are %s CU.", lost, arg.Join(lowest, "and"))
 }
 
 func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
@@ -28,5 +47,6 @@ func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
 		Removing(ArgRounding, in.Rounding.IsSet()).
 		Removing(ArgShardCount, in.ShardCount.IsSet())
 	found := finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(target)}
-	return []finding.Finding{found.Say(fmt.Sprintf("To avoid that, start the task again at %s CU instead of scaling it, and %s.", target, restart))}
+	found = found.Say(fmt.Sprintf("To avoid that, start the task again with %s CU instead of scaling it, and %s.", target, restart))
+	return []finding.Finding{found.Say(ladder.AfterStartWith(target)).Say("To scale it anyway, accept this with ignore_findings.")}
 }

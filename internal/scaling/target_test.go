@@ -2,6 +2,7 @@ package scaling
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -113,7 +114,7 @@ func TestSingleWorkerAssumedOffersAFreshStart(t *testing.T) {
 		"[initial_cu=4 desired_cu= rounding=]": rounded(2, 4, Exact),
 	} {
 		found := in.Resolve().Findings
-		if len(found) != 1 || fmt.Sprint(argtest.Offers(found[0].Message)) != want {
+		if len(found) != 1 || fmt.Sprint(argtest.Offers(found[0].Message)) != want || !strings.Contains(found[0].Message, "no longer") {
 			t.Errorf("got %v, want %s", found, want)
 		}
 	}
@@ -128,5 +129,19 @@ func TestOnlyADemandAboveAllRungsIsToldOfTheLimit(t *testing.T) {
 	above, below := rounded(2, 1999.1, Up).Check()[0].Reason, rounded(6, 3.4, Down).Check()[0].Reason
 	if argtest.Lacks(above, "2000") != nil || argtest.Lacks(below, "2000") == nil {
 		t.Errorf("got %q and %q", above, below)
+	}
+}
+
+func TestAfterStartWithSaysWhetherTheOldStartIsLost(t *testing.T) {
+	small, _ := NewLadder(2*OneCU, Published)
+	// Started with 4 CU, a task has one worker of 3.5. Started with 1, its workers have 0.75 each, and two of them make 2 CU.
+	for start, want := range map[CU]struct {
+		lowest []string
+		isLost bool
+	}{4 * OneCU: {[]string{"2", "4", "7.5", "11"}, true}, OneCU: {[]string{"1", "2", "2.5"}, false}} {
+		text := small.AfterStartWith(start)
+		if argtest.Lacks(text, want.lowest...) != nil || strings.Contains(text, "no longer") != want.isLost {
+			t.Errorf("%s CU: %s", start, text)
+		}
 	}
 }

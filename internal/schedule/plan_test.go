@@ -119,7 +119,7 @@ func TestFindingsGiveFiguresAndChanges(t *testing.T) {
 		{Input{Demand: demands{"0:00": 1}.read(t), RequireRestartSafe: yes, Constants: noSmallTasks}, finding.DearerThanFlat, "60 24 constants", ""},
 		// A new start would cost 60, which is still more than flat.
 		{Input{Demand: demands{"0:00": 1}.read(t), InitialCU: cu(3), RequireRestartSafe: yes, Constants: noSmallTasks}, finding.DearerThanFlat, "72 24", ""},
-		{Input{Demand: demands{"0:00": 4}.read(t), InitialCU: cu(2)}, finding.SingleWorkerAssumed, "2 4 96", "initial_cu="},
+		{Input{Demand: demands{"0:00": 4}.read(t), InitialCU: cu(2)}, finding.SingleWorkerAssumed, "2 4 96 7.5", "initial_cu="},
 		{Input{Demand: littleToSave.read(t)}, finding.ScalingSavesLittle, "1.4% 142 144 6 2", "min_saving_percent=5"},
 		{Input{Demand: evenly(timetable.Day, 14, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "14 3 42 12", ""},
 		{Input{Demand: evenly(timetable.Week, 86, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "12.2857 36.8571 84", ""},

@@ -1,10 +1,14 @@
 package tuning
 
-import "github.com/dwcu/terraform-provider-dwcu/internal/finding"
+import (
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
 
 // taskConditions are those that hold at every level or at none.
 func (s *Sizing) taskConditions() finding.Set {
-	set, partitions, losesData := s.Settings, s.Partitions(), s.Settings.OversizedFieldRule == Truncate || s.Settings.OversizedFieldRule == SetToNull
+	set, partitions := s.Settings, s.Partitions()
+	losesData := set.OversizedFieldRule == Truncate || set.OversizedFieldRule == SetToNull
 	spills := set.DiskThreshold != 0 && partitions > set.DiskThreshold
 	return finding.Set(0).
 		With(finding.AutoMaySkew, s.Shards.Count > 0 && set.Automatic).
@@ -29,6 +33,7 @@ func (s *Sizing) levelConditions(l *Footprint) finding.Set {
 		With(finding.SharedThreads, l.Load.Busiest > 1 && !l.Load.Uneven).
 		With(finding.IdleThreads, l.Load.Idle > 0).
 		With(finding.IdleWorkers, s.Shards.Count > 0 && workers > s.Shards.Count).
+		With(finding.UnevenWorkers, s.Dynamic && (workers == 0 || workers == l.Workers) && s.lowerRungReadsAsFast(l.Rung)).
 		With(finding.WorkerTooLarge, workers > 0 && workers < advisable.Lowest).
 		With(finding.WorkerTooSmall, workers > advisable.Highest).
 		With(finding.WorkersOffLadder, s.Dynamic && workers > 0 && workers != l.Workers).
@@ -36,6 +41,15 @@ func (s *Sizing) levelConditions(l *Footprint) finding.Set {
 		With(finding.MemoryOverBudget, s.Destination != Other && !l.Cache.Fits(l.BudgetMB)).
 		With(finding.ConcurrencyUnknown, s.sizedForOneThread() && l.CrowdedMB() > l.BudgetMB).
 		With(finding.SkewedWriters, s.Settings.Strategy == PartitionValue && total != 1 && (s.Data.HotPartition || s.Partitions() < total))
+}
+
+// lowerRungReadsAsFast leaves a task with more workers than shards to IdleWorkers.
+func (s *Sizing) lowerRungReadsAsFast(at scaling.Rung) bool {
+	if at.Workers > s.Shards.Count {
+		return false
+	}
+	asFast, _ := s.Ladder.Fastest(at.CU, scaling.Shards(s.Shards.Count))
+	return asFast.CU < at.CU
 }
 
 // sizedForOneThread reports whether the provider chose a size that depends on a concurrency it does not know.

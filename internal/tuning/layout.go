@@ -84,6 +84,8 @@ func (s Shards) fit(choice layoutChoice) Layout {
 
 // bestTotal picks from totals, which ascend: the smallest that reaches the
 // span, or else the smallest with the fewest shards on its busiest thread.
+//
+// Assumption: the vendor advises a total equal to the span, and the rest of this rule is ours.
 func (s Shards) bestTotal(totals []int) int {
 	if i, _ := slices.BinarySearch(totals, s.Span); i < len(totals) {
 		return totals[i]

@@ -46,7 +46,8 @@ func (t Task) CacheWith(s Settings, threads int) Cache {
 		if s.Strategy == PartitionValue {
 			threads = 1
 		}
-		return Cache{threads, min(t.Partitions(), cmp.Or(s.DiskThreshold, t.Partitions())), cmp.Or(s.SessionCache, AssumedSessionCacheMB*Mebibyte)}
+		inMemory := min(t.Partitions(), cmp.Or(s.DiskThreshold, t.Partitions()))
+		return Cache{threads, inMemory, cmp.Or(s.SessionCache, AssumedSessionCacheMB*Mebibyte)}
 	default:
 		return Cache{}
 	}
@@ -65,7 +66,8 @@ func (t Task) withMaxCompute(s Settings, footprints []Footprint) Settings {
 		return s
 	}
 
-	// The vendor's remedies come in its order, strategy and then disk, and only for a task that has run out of memory.
+	// The vendor's two remedies are only for a task that has run out of memory.
+	// Assumption: the strategy comes first, since the disk slows the task. The vendor gives no order.
 	s.SessionCache, s.BucketCache, s.FlushConcurrency = given.SessionCache, given.BucketCache, given.FlushConcurrency
 	s.Strategy, s.DiskThreshold = cmp.Or(given.Strategy, t.chooseStrategy(footprints[len(footprints)-1])), given.DiskThreshold
 	if t.Data.OutOfMemory && s.DiskThreshold == 0 {

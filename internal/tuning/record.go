@@ -39,7 +39,8 @@ func ParseRecord(at arg.Path, keys []string, values []arg.Maybe[string]) (arg.Ma
 				"%s has the key %s, but each key must be a label in the console: %s.", at, arg.Quote(key), Labels)}
 		}
 		if _, isRepeated := record[label]; isRepeated {
-			return arg.Unknown[Record](), &arg.Refusal{Argument: arg.Key(at, key), Reason: fmt.Sprintf("%s has two keys that both mean %q. Keep one of them.", at, label)}
+			return arg.Unknown[Record](), &arg.Refusal{Argument: arg.Key(at, key), Reason: fmt.Sprintf(
+				"%s has two keys that both mean %q. Keep one of them.", at, label)}
 		}
 		record[label] = strings.TrimSpace(values[i].Value())
 	}
@@ -50,17 +51,12 @@ func ParseRecord(at arg.Path, keys []string, values []arg.Maybe[string]) (arg.Ma
 // Scaling changes the number of workers by itself, so that number is the one at the start.
 func (s Sizing) SheetSettings() Record {
 	atStart := s.Settings
-	if s.ScalesItsWorkers() {
+	if s.HasLayout() && s.Given.Workers == 0 && s.Rung.CU != s.Ladder.Initial().CU {
 		atStart.Workers = s.Ladder.Initial().Workers
 	}
 	record := Record(atStart.byLabel())
 	maps.DeleteFunc(record, func(label, value string) bool { return value == consoleDefaults[label] })
 	return record
-}
-
-// ScalesItsWorkers reports whether the task has other workers now than at its start.
-func (s Sizing) ScalesItsWorkers() bool {
-	return s.HasLayout() && s.Given.Workers == 0 && s.Rung.CU != s.Ladder.Initial().CU
 }
 
 // Difference is a parameter that must be changed. An empty value is a default that the vendor does not publish.

@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
@@ -45,7 +46,8 @@ func (t Task) Size() Sizing {
 func (t Task) sizeForAllLevels() Sizing {
 	var best Sizing
 	for _, threads := range t.Shards.bestThreads(t.Planned[len(t.Planned)-1].Workers) {
-		if sizing := t.sizeWith(Layout{Workers: t.Rung.Workers, Threads: threads}); best.Footprints == nil || sizing.warnings() < best.warnings() {
+		sizing := t.sizeWith(Layout{Workers: t.Rung.Workers, Threads: threads})
+		if best.Footprints == nil || sizing.warnings() < best.warnings() {
 			best = sizing
 		}
 	}
@@ -87,7 +89,8 @@ func (t Task) footprints(layout Layout) []Footprint {
 		} else {
 			footprints[i].Layout = layout
 		}
-		footprints[i].Rung, footprints[i].BudgetMB, footprints[i].Load = rung, t.budgetMB(rung), t.Shards.loadOn(footprints[i].Layout.Total())
+		footprints[i].Rung, footprints[i].BudgetMB = rung, t.budgetMB(rung)
+		footprints[i].Load = t.Shards.loadOn(footprints[i].Layout.Total())
 	}
 	return footprints
 }
@@ -102,17 +105,22 @@ func (s Sizing) warnings() (count int) {
 // HasLayout is false where DataWorks sets the workers and threads.
 func (s Sizing) HasLayout() bool { return !s.Settings.Automatic }
 
-// LowerRungWithAThreadEach is the lowest rung, under the task's highest, at which every shard has its own thread.
-func (s Sizing) LowerRungWithAThreadEach() (scaling.Rung, bool) {
-	top := s.Highest()
-	if s.Dynamic && top.Layout.Workers == top.Workers {
-		for rung := range s.Ladder.Rungs(scaling.HalfCU, top.CU-scaling.HalfCU) {
-			if total := rung.Workers * top.Layout.Threads; s.Shards.busiestBelow(2, total) == 1 {
-				return rung, true
-			}
-		}
+// HasSpareThreads reports whether, at the highest CU, a worker has more threads than the most shards that it can get.
+// 3 workers of 6 threads have none for 16 shards, since one worker gets 6 of them.
+func (s Sizing) HasSpareThreads() bool {
+	top := s.Highest().Layout
+	return s.Shards.Count > 0 && s.HasLayout() && top.Threads > scaling.Shards(s.Shards.Count).MostPerWorker(top.Workers)
+}
+
+// Levels are the footprints at every CU that the task is known to run with. Without a plan, those are the present and the initial CU.
+func (s Sizing) Levels() []Footprint {
+	if s.Planned != nil || s.Rung.CU == s.Ladder.Initial().CU {
+		return s.Footprints
 	}
-	return scaling.Rung{}, false
+	task := s.Task
+	task.Planned = []scaling.Rung{s.Ladder.Initial(), s.Rung}
+	slices.SortFunc(task.Planned, func(a, b scaling.Rung) int { return cmp.Compare(a.CU, b.CU) })
+	return task.footprints(s.Now.Layout)
 }
 
 // Highest is the footprint with the most CU.
