@@ -3,6 +3,7 @@ package test
 import (
 	"encoding/json"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -114,7 +115,7 @@ func (w workspace) expectSameGuardsAndOutputs(guards int) {
 		w.Errorf("%d of %d guards stay:\n%s", kept, guards, w.must("show", "saved.tfplan"))
 	}
 	for name, output := range plan.OutputChanges {
-		if !output.Actions.NoOp() {
+		if !reflect.DeepEqual(output.Before, output.After) {
 			w.Errorf("output %s was %v, and is now %v", name, output.Before, output.After)
 		}
 	}

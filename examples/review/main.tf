@@ -6,8 +6,8 @@ locals {
   )
 
   # The CLI works through the whole of a for_each again for each instance. One text for each job keeps that quick.
-  guarded = {
-    for name, job in local.result.jobs : name => jsonencode(merge(job, { review = null, findings = null }))
+  starts = {
+    for name, job in local.result.jobs : name => jsonencode({ initial_cu = job.initial_cu, started_on = job.started_on })
     if job.started_on != null && job.initial_cu != null
   }
 }
@@ -15,10 +15,10 @@ locals {
 # A state holds the guards under this name, so the name must stay.
 module "job" {
   source   = "./start-guard"
-  for_each = local.guarded
+  for_each = local.starts
 
-  name = each.key
-  job  = jsondecode(each.value)
+  name  = each.key
+  start = jsondecode(each.value)
 }
 
 check "jobs_that_need_attention" {

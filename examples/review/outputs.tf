@@ -4,13 +4,13 @@ output "summary" {
 }
 
 output "sheets" {
-  description = "What to type for each job whose plan or parameters change, and what to try for each job that is late, in doubt or has a warning."
+  description = "What to type in for each job that changes, and what to try for each job that is late, in doubt or has a warning."
   value       = local.result.sheets
 }
 
 output "jobs" {
-  description = "Each job by name, for CI and for the alicloud provider: its review, and its plan and settings from now on. What is not known of a job is null."
-  value       = { for name, job in local.result.jobs : name => { for key, value in job : key => value if key != "started_on" } }
+  description = "Each job by name: its review, and its plan and settings from now on. What is not known of a job is null."
+  value       = local.result.jobs
 
   # So that a plan with -target on a job checks the starts too.
   depends_on = [module.job]

@@ -1,5 +1,5 @@
 variable "export_file" {
-  description = "The metrics export of all jobs: a CSV file with a time, a job and a rate in each row. With \"\", each job is checked as it runs now."
+  description = "The metrics export of all jobs, as a CSV file. With \"\", each job is checked as it runs now."
   type        = string
   default     = "records.csv"
 }

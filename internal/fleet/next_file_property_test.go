@@ -190,7 +190,8 @@ var (
 )
 
 func TestAReviewChangesOnlyTheLinesThatItMust(t *testing.T) {
-	rows := rowsOf("job0", 0, day, quiet) + rowsOf("job1", 0, day, quiet) + rowsOf("job2", 0, day, quiet)
+	// Rows that give no plan are the quickest to review. A plan that is not valid is still replaced.
+	rows := rowsOf("job0", 0, 1, quiet) + rowsOf("job1", 0, 1, quiet) + rowsOf("job2", 0, 1, quiet)
 	changedPlans := 0
 	for seed := range uint64(500) {
 		lines, lineEnd, before := typedFile(seed), "\n", ""
