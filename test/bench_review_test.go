@@ -18,7 +18,9 @@ func fourWeeks(jobs int, inColumns bool) string {
 	}
 	for minute := 0; minute < 28*24*60; minute += 5 {
 		at := time.Date(2026, 1, 5, 0, minute, 0, 0, time.UTC).Format(time.DateTime)
-		rate := func(job int) string { return fmt.Sprint(int(15000 + 10000*math.Sin(float64(job)+float64(minute)*math.Pi/720))) }
+		rate := func(job int) string {
+			return fmt.Sprint(int(15000 + 10000*math.Sin(float64(job)+float64(minute)*math.Pi/720)))
+		}
 		if inColumns {
 			export.WriteString(at + strings.ReplaceAll(listOf(",\n", jobs, rate), " ", ""))
 			continue

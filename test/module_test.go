@@ -93,8 +93,10 @@ func TestAccModuleDefersUnknowns(t *testing.T) {
 		"start_and_review": {samples + `sample_options = { per_cu = 1 }; initial_cu = #; current_triggers = { "00:00" = 3.5 }`, "6"},
 		"trigger":          {`initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
 		"trigger_reviewed": {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
-		"whole_plan":       {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = yamldecode("'00:00': ${#}")`, "6"},
-		"option":           {samples + `sample_options = { per_cu = # / 12 }; initial_cu = 6; current_triggers = { "00:00" = 6 }; strict = true`, "11.5"},
+		"whole_plan": {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = yamldecode("'00:00': ${#}")`,
+			"6"},
+		"option": {samples + `sample_options = { per_cu = # / 12 }; initial_cu = 6; current_triggers = { "00:00" = 6 }; strict = true`,
+			"11.5"},
 	} {
 		config += moduleCall(name, strings.ReplaceAll(call.given, "#", later)) + expression(name, "module."+name+`.triggers["00:00"]`)
 		wants[name] = call.want
@@ -173,9 +175,8 @@ func TestAccModuleAgreesWithTheReviewOfAJob(t *testing.T) {
 		"even":   {`shard_count = 36; current_triggers = { "00:00" = 11.5 }`, ""},
 	} {
 		keys := "initial_cu = 6; " + job.keys
-		config += moduleCall(name, keys) + fmt.Sprintf(
-			"locals {\n%[1]s = provider::dwcu::review_jobs(yamlencode({ quota_cu = 99, jobs = { %[1]s = { %s } } }), null, {}).jobs.%[1]s\n}\n",
-			name, strings.ReplaceAll(keys, ";", ","))
+		file := fmt.Sprintf("yamlencode({ quota_cu = 99, jobs = { job = { %s } } })", strings.ReplaceAll(keys, ";", ","))
+		config += moduleCall(name, keys) + fmt.Sprintf("locals { %s = provider::dwcu::review_jobs(%s, null, {}).jobs.job }\n", name, file)
 		config += expression(name, fmt.Sprintf("[%s, %s, local.%[3]s.console_settings == module.%[3]s.console_settings]",
 			warningsOf("module."+name), warningsOf("local."+name), name))
 		wants[name] = fmt.Sprintf("[%q, %[1]q, true]", job.want)

@@ -85,6 +85,11 @@ func TestAccDataSourceSyncParamsAsUsersTypeIt(t *testing.T) {
 			{ cu = 16, workers = 5, total_concurrency = 40, max_shards_per_thread = 2, cache_mb = null, memory_budget_mb = 30400, findings = ["uneven_shards"] },
 			{ cu = 24.5, workers = 8, total_concurrency = 64, max_shards_per_thread = 1, cache_mb = null, memory_budget_mb = 48640, findings = [] },
 		] }`},
+		{`cu = 6; shard_count = 16; destination = "maxcompute_standard"; partitions_per_flush = 24; out_of_memory = true`, `{ fixes = [
+			{ code = "caches_to_shrink", set = { concurrency_per_worker = "4" }, unset = [], raises = [] },
+			{ code = "caches_to_shrink", set = { partition_cache_queue_size = "12" }, unset = [], raises = ["early_flush"] },
+		] }`},
+		{`cu = 17; initial_cu = 6; shard_count = 8; strict = true`, `{ findings = ["note idle_threads", "note uneven_workers"], fixes = [] }`},
 		// 10 × 99 × 999,999³.
 		{`cu = 6; destination = "maxcompute_standard"; workers = 999999; concurrency_per_worker = 999999; partition_cache_queue_size = 99; async_write_pool_size = 999999`,
 			`{ total_concurrency = 999998000001, cache_mb = 989997030002969999010 }`},

@@ -21,30 +21,41 @@ func TestFixes(t *testing.T) {
 		settings, want string
 	}{
 		// On 8 threads the 16 shards have one each, but only a queue of 70 fits.
-		{finding.UnevenShards, standard + sixteen + "partitions_per_flush=80 concurrency_per_worker=5", "concurrency_per_worker=4 | cu=11.5 initial_cu=6 | concurrency_per_worker=8 [early_flush]"},
+		{finding.UnevenShards, standard + sixteen + "partitions_per_flush=80 concurrency_per_worker=5",
+			"concurrency_per_worker=4 | cu=11.5 initial_cu=6 | concurrency_per_worker=8 [early_flush]"},
 		{finding.UnevenShards, "cu=9 initial_cu=6 shard_count=19 concurrency_per_worker=4", "concurrency_per_worker=7 | cu=14.5"},
-		{finding.UnevenShards, six + "workers=2 shard_count=19 concurrency_per_worker=9", "concurrency_per_worker=5 | cu=9 initial_cu=6 workers="},
+		{finding.UnevenShards, six + "workers=2 shard_count=19 concurrency_per_worker=9",
+			"concurrency_per_worker=5 | cu=9 initial_cu=6 workers="},
 		{finding.UnevenShards, six + fixed + "workers=1 shard_count=21 concurrency_per_worker=9", "concurrency_per_worker=7 | workers="},
 		{finding.UnevenShards, "cu=24.5 cu_levels=7,16 shard_count=64", ""},
 		{finding.UnevenShards, "cu=24.5 cu_levels=7,16 concurrency_per_worker=2" + sixteen, "concurrency_per_worker=4"},
 		{finding.TooManyThreads, six + "shard_count=32 concurrency_per_worker=16", "concurrency_per_worker=8"},
 		{finding.TooManyThreads, six + "concurrency_per_worker=16", "concurrency_per_worker=9"},
 		// The queue of 11 would grow to 62 on 9 threads, and the caches with it from 10,560 to 11,160 MB.
-		{finding.TooManyThreads, standard + oom + "partitions_per_flush=99 shard_count=18 concurrency_per_worker=48", "concurrency_per_worker=9 partition_cache_queue_size=11"},
-		{finding.TooManyThreads, delta + oom + "hot_partition=true partitions_per_flush=99 shard_count=18 concurrency_per_worker=48", "concurrency_per_worker=9 dynamic_disk_write_threshold=1"},
-		{finding.UnevenShards, six + "shard_count=18 concurrency_per_worker=8", "concurrency_per_worker=9 | concurrency_per_worker=5 | cu=9 initial_cu=6"},
-		{finding.SkewedWriters, delta + "shard_count=4 partitions_per_flush=2 partitioning_strategy=partition_value", "partitioning_strategy=primary_key | concurrency_per_worker=1"},
+		{finding.TooManyThreads, standard + oom + "partitions_per_flush=99 shard_count=18 concurrency_per_worker=48",
+			"concurrency_per_worker=9 partition_cache_queue_size=11"},
+		{finding.TooManyThreads, delta + oom + "hot_partition=true partitions_per_flush=99 shard_count=18 concurrency_per_worker=48",
+			"concurrency_per_worker=9 dynamic_disk_write_threshold=1"},
+		{finding.UnevenShards, six + "shard_count=18 concurrency_per_worker=8",
+			"concurrency_per_worker=9 | concurrency_per_worker=5 | cu=9 initial_cu=6"},
+		{finding.SkewedWriters, delta + "shard_count=4 partitions_per_flush=2 partitioning_strategy=partition_value",
+			"partitioning_strategy=primary_key | concurrency_per_worker=1"},
 		// With 4 threads, the workers would become 4 if they were not pinned.
-		{finding.MemoryOverBudget, standard + fixed + sixteen + "partitions_per_flush=99 partition_cache_queue_size=100 memory_budget_percent=36",
+		{finding.MemoryOverBudget,
+			standard + fixed + sixteen + "partitions_per_flush=99 partition_cache_queue_size=100 memory_budget_percent=36",
 			"concurrency_per_worker=2 | partition_cache_queue_size=50 [early_flush]"},
 		// Neither a pool of 1 nor a queue of 5 fits alone.
-		{finding.MemoryOverBudget, standard + sixteen + "partitions_per_flush=9 partition_cache_queue_size=100 async_write_pool_size=30", "async_write_pool_size=1 partition_cache_queue_size=70"},
+		{finding.MemoryOverBudget, standard + sixteen + "partitions_per_flush=9 partition_cache_queue_size=100 async_write_pool_size=30",
+			"async_write_pool_size=1 partition_cache_queue_size=70"},
 		// Without a layout, more CU helps only caches that do not grow with the threads.
-		{finding.MemoryOverBudget, delta + "partitions_per_flush=177 partitioning_strategy=partition_value", "session_cache_bytes=66060288 | cu=9 initial_cu=6 | dynamic_disk_write_threshold=176 [disk_spill]"},
+		{finding.MemoryOverBudget, delta + "partitions_per_flush=177 partitioning_strategy=partition_value",
+			"session_cache_bytes=66060288 | cu=9 initial_cu=6 | dynamic_disk_write_threshold=176 [disk_spill]"},
 		{finding.MemoryOverBudget, delta + "session_cache_bytes=11811160065 partitions_per_flush=1", "session_cache_bytes=655360000"},
 		// The last resort: no queue fits 18 threads, but one fits the estimate.
-		{finding.MemoryOverBudget, "cu=6 destination=maxcompute_standard memory_budget_percent=1 partitions_per_flush=1 partition_cache_queue_size=23", "partition_cache_queue_size=5"},
-		{finding.ConcurrencyUnknown, "cu=3 destination=maxcompute_standard partitions_per_flush=99 async_write_pool_size=5", "concurrency_per_worker=1 | partition_cache_queue_size=11 [early_flush]"},
+		{finding.MemoryOverBudget, "cu=6 destination=maxcompute_standard memory_budget_percent=1 partitions_per_flush=1 " +
+			"partition_cache_queue_size=23", "partition_cache_queue_size=5"},
+		{finding.ConcurrencyUnknown, "cu=3 destination=maxcompute_standard partitions_per_flush=99 async_write_pool_size=5",
+			"concurrency_per_worker=1 | partition_cache_queue_size=11 [early_flush]"},
 		{finding.IdleWorkers, "cu=9 shard_count=2", "cu=6.5 initial_cu=9 | workers=2 [workers_off_ladder]"},
 		{finding.IdleWorkers, "cu=9 shard_count=2 destination=maxcompute_standard" + oom, "workers=2 [workers_off_ladder]"},
 		{finding.WorkersOffLadder, six + sixteen + "workers=3", "workers= | cu=9 initial_cu=6"},
@@ -52,7 +63,8 @@ func TestFixes(t *testing.T) {
 		{finding.WorkerTooSmall, six + fixed + "workers=8 concurrency_per_worker=1", "workers= | workers=5"},
 
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=9 partition_cache_queue_size=5", "partition_cache_queue_size=10"},
-		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=99", "concurrency_per_worker=4 | partition_cache_queue_size=100 [memory_over_budget]"},
+		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=99",
+			"concurrency_per_worker=4 | partition_cache_queue_size=100 [memory_over_budget]"},
 		{finding.EarlyFlush, standard + sixteen + "partitions_per_flush=34 async_write_pool_size=9", "async_write_pool_size=2"},
 		{finding.EarlyFlush, standard + "partitions_per_flush=99 concurrency_per_worker=4 async_write_pool_size=2",
 			"async_write_pool_size=1 | concurrency_per_worker=2 | partition_cache_queue_size=100 [memory_over_budget]"},
@@ -72,7 +84,8 @@ func TestFixes(t *testing.T) {
 			"session_cache_bytes=16777216 bucket_cache_bytes=16777216 | dynamic_disk_write_threshold=176 [disk_spill]"},
 		{finding.ConcurrencyUnknown, standard + "partitions_per_flush=80 auto_runtime_config=true",
 			"concurrency_per_worker=6 auto_runtime_config= | partition_cache_queue_size=62 [early_flush]"},
-		{finding.ConcurrencyUnknown, standard + sixteen + "partitions_per_flush=65 auto_runtime_config=true", "auto_runtime_config= | partition_cache_queue_size=62 [early_flush]"},
+		{finding.ConcurrencyUnknown, standard + sixteen + "partitions_per_flush=65 auto_runtime_config=true",
+			"auto_runtime_config= | partition_cache_queue_size=62 [early_flush]"},
 
 		{finding.CachesToShrink, standard + oom + sixteen + "partitions_per_flush=24 async_write_pool_size=4",
 			"async_write_pool_size=2 partition_cache_queue_size=17 | concurrency_per_worker=4 partition_cache_queue_size=17 | " +
@@ -88,11 +101,14 @@ func TestFixes(t *testing.T) {
 
 		{finding.DiskSpill, delta + oom + "partitions_per_flush=300", "session_cache_bytes=38797312"},
 		{finding.DiskSpill, delta + sixteen + "partitions_per_flush=11 dynamic_disk_write_threshold=10", "dynamic_disk_write_threshold="},
-		{finding.NoMemoryRemedy, delta + oom + "partitions_per_flush=9 partitioning_strategy=primary_key", "partitioning_strategy=partition_value | dynamic_disk_write_threshold=4 [disk_spill]"},
+		{finding.NoMemoryRemedy, delta + oom + "partitions_per_flush=9 partitioning_strategy=primary_key",
+			"partitioning_strategy=partition_value | dynamic_disk_write_threshold=4 [disk_spill]"},
 		{finding.NoMemoryRemedy, delta + oom + "partitions_per_flush=1", ""},
-		{finding.SkewedWriters, delta + sixteen + "partitions_per_flush=8 partitioning_strategy=partition_value", "partitioning_strategy=primary_key | concurrency_per_worker=4"},
+		{finding.SkewedWriters, delta + sixteen + "partitions_per_flush=8 partitioning_strategy=partition_value",
+			"partitioning_strategy=primary_key | concurrency_per_worker=4"},
 		{finding.BucketCacheTooLarge, delta + "session_cache_bytes=100 bucket_cache_bytes=101", "bucket_cache_bytes=100"},
-		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 oversized_field_rule=truncate", "oversized_field_rule=do_not_process"},
+		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 " +
+			"oversized_field_rule=truncate", "oversized_field_rule=do_not_process"},
 		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 oversized_field_rule=truncate", ""},
 	} {
 		report := checkAdvice(t, tuningtest.Parse(t, test.settings), 0)
@@ -149,13 +165,18 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.WorkersOffLadder, six + "workers=3 concurrency_per_worker=1", "2 3", "dynamic_scaling=false"},
 		{finding.EndlessRestarts, six + "failover_threshold=31", "31 30", "failover_threshold=3"},
 		{finding.EndlessRestarts, six + "failover_window_minutes=2", "3 2", "failover_threshold=2"},
-		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=300", "70 300 100 uploaderMapMaximumSize", "partitions_per_flush=69"},
-		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=99 async_write_pool_size=1 concurrency_per_worker=8 out_of_memory=true partition_cache_queue_size=5", "100 16000 11264", "partitions_per_flush=4"},
-		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5", "5 150", "partitions_per_flush=69 partition_cache_queue_size=70"},
-		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5 out_of_memory=true", "5 150", "partitions_per_flush=4"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=300", "70 300 100 uploaderMapMaximumSize",
+			"partitions_per_flush=69"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=99 async_write_pool_size=1 concurrency_per_worker=8 " +
+			"out_of_memory=true partition_cache_queue_size=5", "100 16000 11264", "partitions_per_flush=4"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5", "5 150",
+			"partitions_per_flush=69 partition_cache_queue_size=70"},
+		{finding.EarlyFlush, standard + "shard_count=16 partitions_per_flush=150 partition_cache_queue_size=5 out_of_memory=true",
+			"5 150", "partitions_per_flush=4"},
 		{finding.DiskSpill, delta + "cu_levels=3.5 partitions_per_flush=400 out_of_memory=true", "88 25600 5632 one thread", ""},
 		{finding.IdleThreads, six + "shard_ids=0,3,4,8,12,16,17 concurrency_per_worker=2", "uneven_shards", ""},
-		{finding.MemoryOverBudget, standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=2", "16000 11264 10 50 16 2 50%", ""},
+		{finding.MemoryOverBudget, standard + "shard_count=16 partition_cache_queue_size=50 async_write_pool_size=2",
+			"16000 11264 10 50 16 2 50%", ""},
 		{finding.MemoryOverBudget, delta + "partitions_per_flush=300", "19200 300 64 assumed one thread", ""},
 		{finding.MemoryOverBudget, delta + "session_cache_bytes=11811160065", "11265 11811160065", ""},
 		{finding.MemoryOverBudget, "cu=0.5 destination=maxcompute_standard memory_budget_percent=1", "50 10 memory_budget_percent", ""},
@@ -171,10 +192,13 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.DiskSpill, delta + "partitions_per_flush=300 out_of_memory=true", "300 176 chosen ignore_findings", ""},
 		{finding.NoMemoryRemedy, delta + "partitions_per_flush=1 out_of_memory=true", "partition_value 1", "out_of_memory="},
 		{finding.SkewedWriters, delta + "shard_count=16 partitions_per_flush=4 out_of_memory=true", "4 16", ""},
-		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 oversized_field_rule=truncate", "9000000", ""},
+		{finding.OversizedFieldLosesData,
+			standard + "largest_field_bytes=9000000 field_limit_bytes=9000000 oversized_field_rule=truncate", "9000000", ""},
 		{finding.OversizedFieldFails, standard + "largest_field_bytes=9000000", "9000000 8388608", "field_limit_bytes=9000000"},
-		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 oversized_field_rule=truncate", "truncate 8388608", "field_limit_bytes=9000000 oversized_field_rule=do_not_process"},
-		{finding.NotApplicable, six + "partitions_per_flush=2 largest_field_bytes=1 field_limit_bytes=9000000 hot_partition=true bucket_cache_bytes=1",
+		{finding.OversizedFieldLosesData, standard + "largest_field_bytes=9000000 oversized_field_rule=truncate", "truncate 8388608",
+			"field_limit_bytes=9000000 oversized_field_rule=do_not_process"},
+		{finding.NotApplicable,
+			six + "partitions_per_flush=2 largest_field_bytes=1 field_limit_bytes=9000000 hot_partition=true bucket_cache_bytes=1",
 			"partitions_per_flush largest_field_bytes field_limit_bytes hot_partition bucket_cache_bytes", "destination=maxcompute_delta"},
 		{finding.NotApplicable, six + "partitions_per_flush=2", "partitions_per_flush", "destination=maxcompute_standard"},
 		{finding.NotApplicable, standard + "hot_partition=true", "hot_partition", ""},
@@ -190,7 +214,8 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 	}
 }
 
-// The messages for a small task are followed here in words: start it again with the CU that they name, and keep to the values that they list.
+// The messages for a small task are followed here in words: start it again with the CU that they name, and keep to the
+// values that they list.
 func TestANewStartEndsTheAssumedSingleWorker(t *testing.T) {
 	for before, after := range map[string]struct{ facts, settings string }{
 		"cu=2 cu_levels=4,5.5":           {"4 7.5 11", "cu=4 cu_levels=7.5,11"},
@@ -211,7 +236,8 @@ func TestANewStartEndsTheAssumedSingleWorker(t *testing.T) {
 func TestReviewStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if report, err := advice.Review(ctx, tuningtest.Parse(t, six+"concurrency_per_worker=16"), 0); !errors.Is(err, context.Canceled) || report.Fixes != nil {
+	if report, err := advice.Review(ctx, tuningtest.Parse(t, six+"concurrency_per_worker=16"), 0); !errors.Is(err, context.Canceled) ||
+		report.Fixes != nil {
 		t.Errorf("got %v, %v", report.Fixes, err)
 	}
 }

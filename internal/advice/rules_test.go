@@ -33,11 +33,14 @@ type judge struct {
 
 // labels are the vendor's 14 parameters, with their keys in console_settings.
 var labels = map[string]string{
-	"auto_runtime_config": "Auto-set runtime configuration", "workers": "Number of workers", "concurrency_per_worker": "Concurrency per worker",
-	"flush_interval_seconds":  "Global flush interval (seconds)",
-	"failover_window_minutes": "Failover restart policy time window (minutes)", "failover_threshold": "Failover restart policy failure count threshold",
-	"partition_cache_queue_size": "Partition cache queue size", "async_write_pool_size": "Async write thread pool size", "oversized_field_rule": "Oversized field handling rule",
-	"session_cache_bytes": "Real-time task session cache size (bytes)", "bucket_cache_bytes": "Real-time task bucket cache size (bytes)",
+	"auto_runtime_config": "Auto-set runtime configuration", "workers": "Number of workers",
+	"concurrency_per_worker":     "Concurrency per worker",
+	"flush_interval_seconds":     "Global flush interval (seconds)",
+	"failover_window_minutes":    "Failover restart policy time window (minutes)",
+	"failover_threshold":         "Failover restart policy failure count threshold",
+	"partition_cache_queue_size": "Partition cache queue size", "async_write_pool_size": "Async write thread pool size",
+	"oversized_field_rule": "Oversized field handling rule",
+	"session_cache_bytes":  "Real-time task session cache size (bytes)", "bucket_cache_bytes": "Real-time task bucket cache size (bytes)",
 	"dynamic_disk_write_threshold": "Dynamic disk write threshold", "single_table_flush_concurrency": "Single-table flush concurrency",
 	"partitioning_strategy": "Data partitioning strategy",
 }
@@ -99,7 +102,8 @@ func (j judge) judgeEdits(change arg.Change) string {
 			return "it cuts the session cache too far"
 		case reflect.DeepEqual(rest, changed):
 			return "nothing comes of " + name
-		case labels[name] != "" && !edit.IsRemoval() && rest.Check() == nil && j.inConsole(j.in, name) == j.inConsole(changed, name) && j.inConsole(rest, name) == j.inConsole(changed, name):
+		case labels[name] != "" && !edit.IsRemoval() && rest.Check() == nil && j.inConsole(j.in, name) == j.inConsole(changed, name) &&
+			j.inConsole(rest, name) == j.inConsole(changed, name):
 			return "it needlessly pins " + name
 		}
 	}
@@ -175,7 +179,8 @@ func (j judge) checkCheap(fixes []advice.Fix) {
 // checkMessage follows every change that a message spells out.
 func (j judge) checkMessage(f finding.Finding, fixes []advice.Fix) {
 	offers := argtest.Offers(f.Message)
-	if length := utf8.RuneCountInString(f.Message); length > 500 || strings.Contains(f.Message, "%!") || !strings.HasSuffix(f.Message, ".") {
+	if length := utf8.RuneCountInString(f.Message); length > 500 || strings.Contains(f.Message, "%!") ||
+		!strings.HasSuffix(f.Message, ".") {
 		j.Fatalf("%+v\n%s, %d characters: %s", j.in, j.kind, length, f.Message)
 	}
 	if len(fixes) > 0 && (offers == nil || !reflect.DeepEqual(tuningtest.With(j, j.in, offers[0]), follow(j.T, j.in, fixes[0].Change))) {
@@ -240,8 +245,9 @@ func TestEveryFixIsTrueRealAndCheap(t *testing.T) {
 func TestTheLargestFiguresFitAMessage(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(10, 10))
-	extremes := strings.Fields(`workers=999999 concurrency_per_worker=999999 shard_count=999999 partitions_per_flush=999999 async_write_pool_size=999999
-		session_cache_bytes=1099511627775 bucket_cache_bytes=1099511627776 dynamic_disk_write_threshold=999998 single_table_flush_concurrency=1
+	extremes := strings.Fields(`workers=999999 concurrency_per_worker=999999 shard_count=999999 partitions_per_flush=999999
+		async_write_pool_size=999999 session_cache_bytes=1099511627775 bucket_cache_bytes=1099511627776
+		dynamic_disk_write_threshold=999998 single_table_flush_concurrency=1
 		largest_field_bytes=1099511627776 field_limit_bytes=1099511627775 partition_cache_queue_size=100 memory_budget_percent=100
 		out_of_memory=true hot_partition=true oversized_field_rule=set_to_null partitioning_strategy=partition_value dynamic_scaling=false
 		cu_levels=1990.5,1993.5,1996.5 destination=maxcompute_standard destination=maxcompute_delta`)

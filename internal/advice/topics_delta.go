@@ -74,7 +74,8 @@ var deltaTopics = map[finding.Kind]topic{
 	},
 	finding.BucketCacheTooLarge: {
 		explain: func(s subject) explanation {
-			return explanation{problem: fmt.Sprintf("The bucket cache of %d bytes can never fill, because its session is committed at %d bytes.",
+			return explanation{problem: fmt.Sprintf("The bucket cache of %d bytes can never fill, "+
+				"because its session is committed at %d bytes.",
 				s.Settings.BucketCache, s.Settings.SessionCache)}
 		},
 		ideas: func(s subject) []idea { return []idea{only(bucketCache.to(s.Settings.SessionCache))} },

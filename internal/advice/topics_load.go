@@ -13,7 +13,9 @@ import (
 var loadTopics = map[finding.Kind]topic{
 	finding.UnevenShards: {
 		explain: func(s subject) explanation {
-			return explanation{problem: s.busiestThread(), otherwise: "Split or merge shards until they fall evenly on the threads. " + orAccept}
+			return explanation{
+				problem: s.busiestThread(), otherwise: "Split or merge shards until they fall evenly on the threads. " + orAccept,
+			}
 		},
 		ideas: func(s subject) []idea {
 			ideas := []idea{s.moreThreads(), s.fewerThreads(), s.scaleOut()}
@@ -72,7 +74,8 @@ var loadTopics = map[finding.Kind]topic{
 	finding.AutoMaySkew: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem:   fmt.Sprintf("DataWorks sets the concurrency from the CU, and it may not suit %s.", arg.Count(s.Shards.Count, "shard")),
+				problem: fmt.Sprintf("DataWorks sets the concurrency from the CU, and it may not suit %s.",
+					arg.Count(s.Shards.Count, "shard")),
 				otherwise: s.ifItClears("To let the provider choose and check it, %s.", automatic.removed()),
 			}
 		},

@@ -111,8 +111,8 @@ func explainPartitionsAssumed(s subject) explanation {
 	return explanation{
 		problem: fmt.Sprintf("%s is not set, so the caches were sized for one partition, and a clean result proves little. %s.",
 			tuning.PartitionsPerFlush.Name, holds),
-		otherwise: fmt.Sprintf("Set %s to the most partitions that the task writes within one flush interval, added up over all its tables. "+
-			"A table without partitions counts as one.", tuning.PartitionsPerFlush.Name),
+		otherwise: fmt.Sprintf("Set %s to the most partitions that the task writes within one flush interval, "+
+			"added up over all its tables. A table without partitions counts as one.", tuning.PartitionsPerFlush.Name),
 	}
 }
 
@@ -120,8 +120,9 @@ func explainCachesToShrink(s subject) explanation {
 	e := explanation{
 		problem: fmt.Sprintf("For a standard table, %s changes no setting. The caches take about %s MB%s: %s.",
 			tuning.OutOfMemory.Name, s.at.Cache.MB(), s.forOneThread(), s.factors()),
-		purpose:   "To shrink them",
-		otherwise: "No factor can go lower, so the task needs more CU. Scaling out adds threads too, so start it again with larger workers.",
+		purpose: "To shrink them",
+		otherwise: "No factor can go lower, so the task needs more CU. " +
+			"Scaling out adds threads too, so start it again with larger workers.",
 	}
 	if !s.HasLayout() {
 		e.besides = fmt.Sprintf("To try fewer threads, set %s and leave %s out.",

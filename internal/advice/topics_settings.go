@@ -13,8 +13,9 @@ import (
 var settingTopics = map[finding.Kind]topic{
 	finding.EndlessRestarts: {
 		explain: func(s subject) explanation {
-			return explanation{problem: fmt.Sprintf("Assuming a minute to restart and fail again, the task cannot fail %d times within %s, "+
-				"so a lasting fault may never stop it. Alibaba Cloud advises a small threshold.",
+			return explanation{problem: fmt.Sprintf("Assuming a minute to restart and fail again, "+
+				"the task cannot fail %d times within %s, so a lasting fault may never stop it. "+
+				"Alibaba Cloud advises a small threshold.",
 				s.Settings.FailoverThreshold, arg.Count(s.Settings.FailoverWindow, "minute"))}
 		},
 		ideas: func(s subject) []idea {

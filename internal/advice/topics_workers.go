@@ -28,7 +28,8 @@ var workerTopics = map[finding.Kind]topic{
 	finding.WorkerTooLarge: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem:   fmt.Sprintf("%s To avoid scheduling delays, Alibaba Cloud advises at most %d.", s.workerSize(), tuning.MaxCUPerWorker),
+				problem: fmt.Sprintf("%s To avoid scheduling delays, Alibaba Cloud advises at most %d.",
+					s.workerSize(), tuning.MaxCUPerWorker),
 				otherwise: "Start the task again with more workers for its CU. " + orAccept,
 			}
 		},
@@ -39,7 +40,8 @@ var workerTopics = map[finding.Kind]topic{
 	finding.WorkerTooSmall: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem:   fmt.Sprintf("%s We assume that a worker needs at least %d CU, which is one core.", s.workerSize(), tuning.MinCUPerWorker),
+				problem: fmt.Sprintf("%s We assume that a worker needs at least %d CU, which is one core.",
+					s.workerSize(), tuning.MinCUPerWorker),
 				otherwise: "Start the task again with more CU for each worker. " + orAccept,
 			}
 		},

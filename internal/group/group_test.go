@@ -44,17 +44,22 @@ var (
 
 func TestAddUp(t *testing.T) {
 	for want, jobs := range map[string]fleet{
-		"day [{08:00 26} {20:00 23}]: 26 at 08:00, 37, 37, 47, 588":                            crossing,
-		"day [{07:55 12} {08:00 26} {20:00 12} {20:05 23}]: 26 at 08:00, 26, 37, 33, 586.1667": {"a": dayJob, "b": {"07:55": 6, "20:05": 17}},
+		"day [{08:00 26} {20:00 23}]: 26 at 08:00, 37, 37, 47, 588": crossing,
+		"day [{07:55 12} {08:00 26} {20:00 12} {20:05 23}]: 26 at 08:00, 26, 37, 33, 586.1667": {"a": dayJob,
+			"b": {"07:55": 6, "20:05": 17}},
 		// Three minutes apart is enough, and two is not, across midnight too.
-		"day [{00:01 10} {12:00 2} {12:30 10} {23:58 2}]: 10 at 00:01, 10, 18, 13, 235.6":    {"a": {"00:01": 9, "12:00": 1}, "b": {"23:58": 1, "12:30": 9}},
-		"day [{00:01 10} {12:00 2} {12:30 10} {23:59 2}]: 10 at 00:01, 18, 18, 23, 235.7333": {"a": {"00:01": 9, "12:00": 1}, "b": {"23:59": 1, "12:30": 9}},
-		"week [{Mon 00:00 1}]: 1 at Mon 00:00, 1, 1, 2, 24":                                  {"a": {"Wed 08:00": 1}},
-		"week [{Mon 08:00 3} {Sat 00:00 6}]: 6 at Mon 00:00, 6, 6, 8, 96":                    {"a": {"Mon 08:00": 1, "Sat 00:00": 4}, "b": {"00:00": 2}},
-		"day [{00:00 0}]: 0 at 00:00, 0, 0, 2, 0":                                            {},
+		"day [{00:01 10} {12:00 2} {12:30 10} {23:58 2}]: 10 at 00:01, 10, 18, 13, 235.6": {"a": {"00:01": 9, "12:00": 1},
+			"b": {"23:58": 1, "12:30": 9}},
+		"day [{00:01 10} {12:00 2} {12:30 10} {23:59 2}]: 10 at 00:01, 18, 18, 23, 235.7333": {"a": {"00:01": 9, "12:00": 1},
+			"b": {"23:59": 1, "12:30": 9}},
+		"week [{Mon 00:00 1}]: 1 at Mon 00:00, 1, 1, 2, 24": {"a": {"Wed 08:00": 1}},
+		"week [{Mon 08:00 3} {Sat 00:00 6}]: 6 at Mon 00:00, 6, 6, 8, 96": {"a": {"Mon 08:00": 1, "Sat 00:00": 4},
+			"b": {"00:00": 2}},
+		"day [{00:00 0}]: 0 at 00:00, 0, 0, 2, 0": {},
 	} {
 		l := inputOf(t, jobs, 0).AddUp()
-		if got := fmt.Sprintf("%s %v: %s at %s, %s, %s, %s, %s", l.Cycle, l.Timeline, l.Peak, l.PeakAt, l.TransitionPeak, l.SumOfPeaks, l.RequiredQuota, l.CUHours); got != want || l.Findings != nil {
+		if got := fmt.Sprintf("%s %v: %s at %s, %s, %s, %s, %s", l.Cycle, l.Timeline, l.Peak, l.PeakAt, l.TransitionPeak, l.SumOfPeaks,
+			l.RequiredQuota, l.CUHours); got != want || l.Findings != nil {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}
@@ -76,7 +81,8 @@ func TestFindings(t *testing.T) {
 		{crossing, 46.25, "", ""},
 	} {
 		found := slices.Concat(inputOf(t, test.jobs, test.quota).AddUp().Findings, []finding.Finding{{}})
-		if test.code == "" && len(found) > 1 || test.code != "" && (len(found) != 2 || found[0].Kind.String() != test.code) || argtest.Lacks(found[0].Message, strings.Fields(test.facts)...) != nil {
+		if test.code == "" && len(found) > 1 || test.code != "" && (len(found) != 2 || found[0].Kind.String() != test.code) ||
+			argtest.Lacks(found[0].Message, strings.Fields(test.facts)...) != nil {
 			t.Errorf("%v: got %v", test.quota, found)
 		}
 	}
@@ -144,12 +150,14 @@ func TestAddUpMatchesAddingEveryMinute(t *testing.T) {
 		for required*2*percent < int(transitionPeak)*100 {
 			required++
 		}
-		if peak := slices.Max(totals); got.Peak != peak || got.PeakAt.Minute != slices.Index(totals, peak) || got.TransitionPeak != transitionPeak ||
+		if peak := slices.Max(totals); got.Peak != peak || got.PeakAt.Minute != slices.Index(totals, peak) ||
+			got.TransitionPeak != transitionPeak ||
 			got.RequiredQuota.Float() != float64(required) || got.CUHours.Numerator != cost {
 			t.Fatalf("%v\ngot %s at %s, %s, %s", in, got.Peak, got.PeakAt, got.TransitionPeak, got.RequiredQuota)
 		}
 
-		for _, quota := range []float64{got.Peak.Float()/3 + 0.01, got.Peak.Float() + 0.01, got.TransitionPeak.Float() + 0.01, 999999999.99} {
+		for _, quota := range []float64{got.Peak.Float()/3 + 0.01, got.Peak.Float() + 0.01, got.TransitionPeak.Float() + 0.01,
+			999999999.99} {
 			in.Quota = arg.Some(scaling.NewAmount(big.NewFloat(quota)))
 			checkText(t, in, seen)
 		}
@@ -166,12 +174,14 @@ func checkText(t *testing.T, in Input, seen map[finding.Kind]bool) {
 	t.Helper()
 	load := in.AddUp()
 	for _, found := range load.Findings {
-		if seen[found.Kind] = true; utf8.RuneCountInString(found.Message) > 500 || argtest.Lacks(found.Message, load.RequiredQuota.String()) != nil {
+		if seen[found.Kind] = true; utf8.RuneCountInString(found.Message) > 500 ||
+			argtest.Lacks(found.Message, load.RequiredQuota.String()) != nil {
 			t.Fatal(found.Message)
 		}
 	}
 	lines := strings.Split(load.Chart(), "\n")
-	if len(lines) > 60 || len(lines[0]) > 80 || strings.Contains(load.Chart(), "!") != (load.Peak.Float() > in.Quota.Value().Float()) || argtest.Lacks(load.Chart(), load.Peak.String()) != nil {
+	if len(lines) > 60 || len(lines[0]) > 80 || strings.Contains(load.Chart(), "!") != (load.Peak.Float() > in.Quota.Value().Float()) ||
+		argtest.Lacks(load.Chart(), load.Peak.String()) != nil {
 		t.Fatalf("a peak of %s, drawn as\n%s", load.Peak, load.Chart())
 	}
 }
@@ -188,7 +198,8 @@ func TestALongDayIsDrawnByHalfHours(t *testing.T) {
 }
 
 func TestParseQuota(t *testing.T) {
-	for given, accepted := range map[float64]bool{0.01: true, 1e9: true, 0: false, 1e-10: false, -1: false, 1e9 + 0.001: false, math.Inf(1): false} {
+	for given, accepted := range map[float64]bool{0.01: true, 1e9: true, 0: false, 1e-10: false, -1: false, 1e9 + 0.001: false,
+		math.Inf(1): false} {
 		if _, refusal := ParseQuota(ArgQuota, big.NewFloat(given)); (refusal == nil) != accepted {
 			t.Errorf("%v: got %v", given, refusal)
 		}
@@ -207,7 +218,8 @@ func TestMessagesNameOnlyWhatCounts(t *testing.T) {
 	}{
 		// At 08:00 the total is the quota itself.
 		{fleet{"a": {"08:00": 20, "12:00": 21, "20:00": 6}}, 20, "12:00", "08:00"},
-		{fleet{"in": {"01:00": 9, "12:00": 2, "20:00": 1}, "out": {"02:00": 1, "12:02": 6, "21:00": 1.5}, "still": {"0:00": 1}}, 12, `12:02 "in" 7 "out" 5 16`, `"still"`},
+		{fleet{"in": {"01:00": 9, "12:00": 2, "20:00": 1}, "out": {"02:00": 1, "12:02": 6, "21:00": 1.5}, "still": {"0:00": 1}}, 12,
+			`12:02 "in" 7 "out" 5 16`, `"still"`},
 		// Four names fit.
 		{many, 19, `"job00" "job03" 16`, `"job04"`},
 	} {

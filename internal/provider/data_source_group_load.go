@@ -26,7 +26,8 @@ func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 	return []attribute{
 		required("jobs", readJobs, &in.Jobs,
 			"The `triggers` of each job, daily or weekly. `{ \"00:00\" = 6 }` is a job that never scales."),
-		optional(group.ArgQuota, readQuota, &in.Quota, "The CU that the group gives Data Integration. Without it there are no findings.", ""),
+		optional(group.ArgQuota, readQuota, &in.Quota,
+			"The CU that the group gives Data Integration. Without it there are no findings.", ""),
 		optional(group.ArgUsagePercent, readPercent, &in.UsagePercent,
 			"How full the quota may be. Alibaba Cloud advises 70 where a failover is hard to bear.",
 			strconv.Itoa(group.DefaultUsagePercent)),

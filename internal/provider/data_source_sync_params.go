@@ -56,10 +56,12 @@ func syncInputs(in *tuning.Input) []attribute {
 		optional(tuning.ArgDestination, readDestination, &in.Destination,
 			"Any MaxCompute table but a Delta table is standard. Hologres, Kafka and the rest are `other`.", code(tuning.Other)),
 		scoped(&tuning.PartitionsPerFlush, readCount, &in.PartitionsPerFlush,
-			"The most partitions that the task writes within one flush interval, over all its tables. A table without partitions counts as one.",
+			"The most partitions that the task writes within one flush interval, over all its tables. "+
+				"A table without partitions counts as one.",
 			strconv.Itoa(tuning.DefaultPartitions)),
 		scoped(&tuning.LargestField, readBytes, &in.LargestField, "The largest field that you expect.", ""),
-		scoped(&tuning.FieldLimit, readFieldLimit, &in.FieldLimit, "The project's limit on a field.", strconv.Itoa(tuning.DefaultFieldLimit)),
+		scoped(&tuning.FieldLimit, readFieldLimit, &in.FieldLimit, "The project's limit on a field.",
+			strconv.Itoa(tuning.DefaultFieldLimit)),
 		optional(tuning.OutOfMemory.Name, readBool, &in.OutOfMemory,
 			"Set it once the task has run out of memory, and keep it while the task needs the remedies. "+
 				"For a Delta table it needs `partitions_per_flush`.", "false"),
@@ -102,17 +104,20 @@ func syncOutputs(out *advice.Report) []attribute {
 		output("active_shards", writeSomeCount, &out.Shards.Count, "Their number. Null without shards."),
 		output("shard_id_span", writeSomeCount, &out.Shards.Span, "The highest active ID - the lowest + 1. Null without shards."),
 		output("max_shards_per_thread", writeSomeCount, &out.Now.Load.Busiest,
-			"The shards on the busiest thread, assuming that a shard goes to thread `id mod total_concurrency`. Null if that is not known."),
+			"The shards on the busiest thread, assuming that a shard goes to thread `id mod total_concurrency`. "+
+				"Null if that is not known."),
 		output("idle_threads", writeIdle, &out.Now.Load, "The threads with no shard. Null if that is not known."),
 		output("cache_mb", writeCache, &out.Now.Cache,
-			"The estimated memory of the write caches. Without a `total_concurrency` it is for one thread. Null for the destination `other`."),
+			"The estimated memory of the write caches. Without a `total_concurrency` it is for one thread. "+
+				"Null for the destination `other`."),
 		output("memory_budget_mb", writeCount, &out.Now.BudgetMB, "The memory that caches may use."),
 		output("levels", writeLevels, out, "With `cu_levels`, a row for each CU in ascending order. The other figures describe `cu`."),
 		output("fixes", writeFixes, &out.Fixes, "Up to three changes for each warning and for `caches_to_shrink`, the best first."),
 		output("runtime_settings", writeRuntimeSettings, &out.Sizing,
 			"For the job's `dynamic \"runtime_settings\"` block: the total concurrency, and each failover parameter that you set. "+
 				"The others have no published key."),
-		output("console_settings", writeConsoleSettings, &out.Sizing, "Every parameter that applies and is not null, by its label in the console."),
+		output("console_settings", writeConsoleSettings, &out.Sizing,
+			"Every parameter that applies and is not null, by its label in the console."),
 	}
 }
 

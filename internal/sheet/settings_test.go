@@ -69,7 +69,8 @@ func TestParametersToTypeIn(t *testing.T) {
 		{six + sixteen, record("Number of workers", ""), []string{"Number of workers: " + unknown + " -> 2"}},
 		{six + sixteen, record("Number of workers", "3\n4"), []string{`Number of workers: "3\n4" -> 2`}},
 		{six, record(), []string{
-			"Auto-set runtime configuration: FALSE -> true", "Number of workers: 2 -> " + unknown, "Concurrency per worker: 8 -> " + unknown,
+			"Auto-set runtime configuration: FALSE -> true",
+			"Number of workers: 2 -> " + unknown, "Concurrency per worker: 8 -> " + unknown,
 		}},
 	} {
 		report := reportOn(t, test.settings)
@@ -145,7 +146,8 @@ func TestWhichFindingsAreShown(t *testing.T) {
 		s, isSettled := once(t, test.settings)
 		var shown []finding.Kind
 		for _, f := range reportOn(t, test.settings).Findings {
-			if strings.Contains(strings.ToLower(s.String()), strings.ToLower(string(f.Kind.Severity())+" ("+f.Kind.String()+"): "+f.Message)) {
+			if strings.Contains(strings.ToLower(s.String()),
+				strings.ToLower(string(f.Kind.Severity())+" ("+f.Kind.String()+"): "+f.Message)) {
 				shown = append(shown, f.Kind)
 			}
 		}

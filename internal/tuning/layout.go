@@ -74,7 +74,8 @@ func (s Shards) fit(choice layoutChoice) Layout {
 	distance := func(workers int) int { return max(workers-choice.preferredWorkers, choice.preferredWorkers-workers) }
 	var best Layout
 	for workers := choice.workers.Lowest; workers <= choice.workers.Highest; workers++ {
-		if total%workers == 0 && choice.threads.contains(total/workers) && (best == Layout{} || distance(workers) < distance(best.Workers)) {
+		if total%workers == 0 && choice.threads.contains(total/workers) &&
+			(best == Layout{} || distance(workers) < distance(best.Workers)) {
 			best = Layout{Workers: workers, Threads: total / workers}
 		}
 	}
