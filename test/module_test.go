@@ -84,19 +84,18 @@ func TestAccModuleGatesWhileShardsAreUnknown(t *testing.T) {
 func TestAccModuleDefersUnknowns(t *testing.T) {
 	// At 1 a CU, the traffic of 4 needs 5 CU.
 	const samples = `samples = join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,4"]); `
+	const sized, flat = samples + "sample_options = { per_cu = 1 }; ", `initial_cu = 6; current_triggers = { "00:00" = 6 }; `
 	config, wants := laterIs("6"), map[string]string{}
 	for name, call := range map[string]result{
 		"start":            {"initial_cu = #", "6"},
 		"start_and_demand": {`initial_cu = #; demand = { "00:00" = 8 }`, "9"},
 		"start_and_plan":   {`initial_cu = #; current_triggers = { "00:00" = 9 }`, "9"},
-		"start_and_first":  {samples + "sample_options = { per_cu = 1 }; initial_cu = #", "6"},
-		"start_and_review": {samples + `sample_options = { per_cu = 1 }; initial_cu = #; current_triggers = { "00:00" = 3.5 }`, "6"},
+		"start_and_first":  {sized + "initial_cu = #", "6"},
+		"start_and_review": {sized + `initial_cu = #; current_triggers = { "00:00" = 3.5 }`, "6"},
 		"trigger":          {`initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
-		"trigger_reviewed": {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
-		"whole_plan": {samples + `sample_options = { per_cu = 1 }; initial_cu = 6; current_triggers = yamldecode("'00:00': ${#}")`,
-			"6"},
-		"option": {samples + `sample_options = { per_cu = # / 12 }; initial_cu = 6; current_triggers = { "00:00" = 6 }; strict = true`,
-			"11.5"},
+		"trigger_reviewed": {sized + `initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
+		"whole_plan":       {sized + `initial_cu = 6; current_triggers = yamldecode("'00:00': ${#}")`, "6"},
+		"option":           {samples + flat + "sample_options = { per_cu = # / 12 }; strict = true", "11.5"},
 	} {
 		config += moduleCall(name, strings.ReplaceAll(call.given, "#", later)) + expression(name, "module."+name+`.triggers["00:00"]`)
 		wants[name] = call.want

@@ -195,6 +195,7 @@ func TestCautions(t *testing.T) {
 		delta:                               {OneThread, AssumedPartitions},
 		standard + "partitions_per_flush=2": {OneThread},
 		delta + sixteen:                     {AssumedPartitions},
+		delta + sixteen + "partitions_per_flush=1": nil,
 		// Each partition is then cached once, however many threads there are.
 		delta + "partitions_per_flush=72 out_of_memory=true": nil,
 	} {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,10 +20,20 @@ func TestCautionsCanBeLeftOut(t *testing.T) {
 	}
 }
 
+// The summary of a review gives only the cautions that are listed.
+func TestEveryCautionIsListed(t *testing.T) {
+	for _, c := range []Caution{NoMonthEnd, UnreadTraffic, SpareThreads, OneThread, AssumedPartitions} {
+		if !slices.Contains(Cautions, c) {
+			t.Errorf("%q is not listed", c)
+		}
+	}
+}
+
 func TestWrapKeepsASettingOnOneLine(t *testing.T) {
 	words := strings.Repeat("word ", 16)
 	for paragraph, want := range map[string]string{
 		words + "0123456789":                               words + "0123456789",
+		words + "订单同步任务的第一列":                               words + "订单同步任务的第一列",
 		words + "01234567890":                              words[:79] + "\n01234567890",
 		words + `set skip_dates = "a, b". Then max_cu = 9`: words + "set\n" + `skip_dates = "a, b". Then max_cu = 9`,
 	} {
