@@ -44,7 +44,8 @@ func (f *file) decode(encoded string) (samples.Text, *arg.Refusal) {
 	text.Grow(size)
 	raw := base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded))
 	if _, err := io.Copy(&text, f.encoding.Or(unicode.UTF8).NewDecoder().Reader(raw)); err != nil {
-		return "", &arg.Refusal{Argument: ArgExport, Reason: fmt.Sprintf("%s is not Base64. Pass the CSV file with filebase64().", ArgExport)}
+		return "", &arg.Refusal{Argument: ArgExport, Reason: fmt.Sprintf(
+			"%s is not Base64. Pass the CSV file with filebase64().", ArgExport)}
 	}
 	// A decoder puts that rune in the place of bytes that it cannot read.
 	if strings.Contains(text.String(), string(utf8.RuneError)) {

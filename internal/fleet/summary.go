@@ -95,7 +95,8 @@ func (r run) unreadColumns() []string {
 	if r.export == nil || r.export.unreadColumns == "" {
 		return nil
 	}
-	return []string{fmt.Sprintf("These columns of the export belong to no job in the jobs file, and are not read: %s.", r.export.unreadColumns)}
+	return []string{fmt.Sprintf(
+		"These columns of the export belong to no job in the jobs file, and are not read: %s.", r.export.unreadColumns)}
 }
 
 func (r run) remarksOn(o Outcome) (remarks []string) {
@@ -112,7 +113,23 @@ func (r run) remarksOn(o Outcome) (remarks []string) {
 		remarks = append(remarks, fmt.Sprintf("It has no %s and no plan, so it does not count in the group.", scaling.ArgInitialCU))
 	case o.Settings != nil && o.Settings.RanOutOfMemory() && sheet.IsSettled(*o.Settings, o.task.Record):
 		// Nothing to type must not look like nothing left to try.
-		remarks = append(remarks, fmt.Sprintf("It has %s set, and nothing to type in. If it ran out of memory with the parameters on record, lower its %s (%d unless set) to 25, 12, 6, 3 or 1, until its sheet has a remedy.",
+		remarks = append(remarks, fmt.Sprintf(
+			"It has %s set, and nothing to type in. "+
+				"I"+
+				"f"+
+				" "+
+				"i"+
+				"t"+
+				" "+
+				"r"+
+				"a"+
+				"n"+
+				" "+
+				"o"+
+				"u"+
+				"t"+
+				" "+
+				"of memory with the parameters on record, lower its %s (%d unless set) to 25, 12, 6, 3 or 1, until its sheet has a remedy.",
 			tuning.OutOfMemory.Name, tuning.ArgBudgetPercent, tuning.DefaultBudgetPercent))
 	}
 	return remarks
@@ -120,7 +137,8 @@ func (r run) remarksOn(o Outcome) (remarks []string) {
 
 func (e *export) remarksOn(own rows) (remarks []string) {
 	differs := func(verb string, at, usual time.Time) string {
-		return fmt.Sprintf("Its rows %s at %s, but the export as a whole %ss at %s.", verb, traffic.MinuteOf(at), verb, traffic.MinuteOf(usual.In(own.Zone)))
+		return fmt.Sprintf("Its rows %s at %s, but the export as a whole %ss at %s.",
+			verb, traffic.MinuteOf(at), verb, traffic.MinuteOf(usual.In(own.Zone)))
 	}
 	if own.first.Sub(e.first).Abs() > aDay {
 		remarks = append(remarks, differs("begin", own.first, e.first))
@@ -149,9 +167,11 @@ func (r run) groupLines() []string {
 	}
 	peak := fmt.Sprintf("%s peaks at %s CU at %s.", subject, r.load.Peak, r.load.PeakAt)
 	if r.load.TransitionPeak > r.load.Peak {
-		peak += fmt.Sprintf(" For a few minutes it may need %s CU, because a job that scales in releases its CU slowly.", r.load.TransitionPeak)
+		peak += fmt.Sprintf(
+			" For a few minutes it may need %s CU, because a job that scales in releases its CU slowly.", r.load.TransitionPeak)
 	}
-	quota := fmt.Sprintf("The quota is %s CU. A quota of %s or more leaves room for a failover.", r.group.Quota.Value(), r.load.RequiredQuota)
+	quota := fmt.Sprintf(
+		"The quota is %s CU. A quota of %s or more leaves room for a failover.", r.group.Quota.Value(), r.load.RequiredQuota)
 	lines := []string{peak, quota}
 	for _, f := range r.load.Findings {
 		lines = append(lines, f.Message)

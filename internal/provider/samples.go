@@ -16,7 +16,8 @@ const allowedRow = "an object, or a pair of a time and a value"
 
 var (
 	allowedText = fmt.Sprintf("the text of a CSV file with up to %d rows and %d MiB", samples.MaxTextRows, samples.MaxTextMiB)
-	readOptions = mapReader(nullAsUnset(textReader("text")), "a map with per_cu, and any other option of those listed", traffic.ParseOptions)
+	readOptions = mapReader(nullAsUnset(textReader("text")),
+		"a map with per_cu, and any other option of those listed", traffic.ParseOptions)
 	writeMinute = textWriter(traffic.Minute.String)
 	writeDate   = textWriter(traffic.Date.String)
 	// By way of its digits, so that a sample of 0.1 equals the 0.1 of a configuration.
@@ -35,12 +36,16 @@ var readSamples = reader[samples.Source]{
 			rows, refusal := readRows.parse(at, value)
 			return arg.Map(rows, func(list []map[string]samples.Field) samples.Source { return samples.List(list) }), refusal
 		default:
-			return arg.Unknown[samples.Source](), arg.MustBe(at, describe(value), "the text of a CSV file, or a list of rows").Hint(samples.ListShape)
+			refusal := arg.MustBe(at, describe(value), "the text of a CSV file, or a list of rows")
+			return arg.Unknown[samples.Source](), refusal.Hint(samples.ListShape)
 		}
 	},
 }
 
-var readRows = limited(sliceReader(reader[map[string]samples.Field]{shape: shape{valueType: tftypes.DynamicPseudoType}, allowed: allowedRow, parse: parseRow}, ""), samples.MaxListRows, "row", elementCount)
+var (
+	readRow  = reader[map[string]samples.Field]{shape: shape{valueType: tftypes.DynamicPseudoType}, allowed: allowedRow, parse: parseRow}
+	readRows = limited(sliceReader(readRow, ""), samples.MaxListRows, "row", elementCount)
+)
 
 func parseRow(at arg.Path, row tftypes.Value) (arg.Maybe[map[string]samples.Field], *arg.Refusal) {
 	var values map[string]tftypes.Value
@@ -63,7 +68,8 @@ func parseRow(at arg.Path, row tftypes.Value) (arg.Maybe[map[string]samples.Fiel
 		case value.Type().Is(tftypes.String):
 			fields[name] = samples.Field{Text: unwrap[string](value)}
 		default:
-			fields[name] = samples.Field{Text: describe(value), IsNumber: value.Type().Is(tftypes.Number), IsNested: isSequence(value) || isRecord(value)}
+			isNested := isSequence(value) || isRecord(value)
+			fields[name] = samples.Field{Text: describe(value), IsNumber: value.Type().Is(tftypes.Number), IsNested: isNested}
 		}
 	}
 	return arg.Some(fields), nil

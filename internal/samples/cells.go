@@ -59,13 +59,15 @@ func (p picked) collect(read func(cell) float64) (cells, *arg.Refusal) {
 			number, room := byColumn[column], p.profiles[column].filled
 			if p.series != nil {
 				if !slices.ContainsFunc(p.series, func(column int) bool { return cellAt(row, column) != "" }) {
-					return c, p.refuseCell(value, fmt.Sprintf("but nothing in column %s. Fill that in, or remove the row if it is a total.", p.labels(p.series)))
+					return c, p.refuseCell(value, fmt.Sprintf(
+						"but nothing in column %s. Fill that in, or remove the row if it is a total.", p.labels(p.series)))
 				}
 				number, room = byName[narrow(name.text)], 0
 			}
 			if number == 0 {
 				if len(c.series) == MaxSeries {
-					return c, p.refuseCell(name, fmt.Sprintf("but it may have at most %d series, and this is one more. Export their sum.", MaxSeries))
+					return c, p.refuseCell(name, fmt.Sprintf(
+						"but it may have at most %d series, and this is one more. Export their sum.", MaxSeries))
 				}
 				c.series = append(c.series, seriesCells{name, column, p.nameParts(row), make([]Sample, 0, room), make([]int32, 0, room)})
 				number = len(c.series)

@@ -33,7 +33,8 @@ func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
 	p.isPattern = s.isAPattern(options.ValueColumn)
 	p.mayRepeat = p.isPattern || options.OneSeries || options.SeriesColumn != ""
 	if p.isPattern && (options.OneSeries || options.SeriesColumn != "") {
-		return p, s.refuse(fmt.Sprintf("has a series in each column that the pattern %s in %s matches, so %s must be left out.", arg.Quote(options.ValueColumn), KeyValueColumn, KeySeriesColumn))
+		return p, s.refuse(fmt.Sprintf("has a series in each column that the pattern %s in %s matches, so %s must be left out.",
+			arg.Quote(options.ValueColumn), KeyValueColumn, KeySeriesColumn))
 	}
 	for _, step := range []func(Options) *arg.Refusal{p.takeNamed, p.takeTimes, p.checkOneSeries, p.takeValues} {
 		if refusal := step(options); refusal != nil {
@@ -45,6 +46,7 @@ func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
 
 func (p *picked) takeNamed(options Options) *arg.Refusal {
 	const oneColumn = "the name or the position of one column that no other option names"
+	const severalColumns = oneColumn + ", or several of them with commas between"
 	if given := options.TimeColumn; given != "" {
 		if p.time = p.findFree(given); p.time == none {
 			return p.refuseDoubt(arg.MustBe(arg.Name(KeyTimeColumn), arg.Quote(given), oneColumn).Reason)
@@ -53,7 +55,7 @@ func (p *picked) takeNamed(options Options) *arg.Refusal {
 	for _, given := range p.namesIn(options.SeriesColumn) {
 		column := p.findFree(given)
 		if column == none {
-			return p.refuseDoubt(arg.MustBe(arg.Name(KeySeriesColumn), arg.Quote(options.SeriesColumn), oneColumn+", or several of them with commas between").Reason)
+			return p.refuseDoubt(arg.MustBe(arg.Name(KeySeriesColumn), arg.Quote(options.SeriesColumn), severalColumns).Reason)
 		}
 		p.series = append(p.series, column)
 	}
@@ -114,7 +116,8 @@ func (p *picked) takeTimes(Options) *arg.Refusal {
 		}
 		p.time = candidates[0]
 	}
-	if times, others := p.profiles[p.time], p.otherTimes(); times.times > 1 && times.times == times.filled && !times.varies() && others != nil {
+	times, others := p.profiles[p.time], p.otherTimes()
+	if times.times > 1 && times.times == times.filled && !times.varies() && others != nil {
 		return p.refuse(fmt.Sprintf("has %s in every row of column %s. Set %s to the column whose times change: %s.",
 			arg.Quote(times.first.text), p.label(p.time), KeyTimeColumn, p.labels(others)))
 	}
@@ -127,8 +130,8 @@ func (p *picked) timeCandidates() []int {
 	if len(dates) == 1 || dates != nil && (len(byName) != 1 || !slices.Contains(dates, byName[0])) {
 		return dates
 	}
-	unixTimes, filled := p.free(func(column int) bool { return p.profiles[column].isMostly(p.profiles[column].unixTimes) }), p.free(p.isFilled)
-	if len(unixTimes) != 1 {
+	unixTimes := p.free(func(column int) bool { return p.profiles[column].isMostly(p.profiles[column].unixTimes) })
+	if filled := p.free(p.isFilled); len(unixTimes) != 1 {
 		unixTimes = filled[:min(1, len(filled))]
 	}
 	return firstOf(byName, unixTimes)
@@ -140,16 +143,19 @@ func (p *picked) checkOneSeries(Options) *arg.Refusal {
 	if p.mayRepeat || labels == nil {
 		return nil
 	}
-	c, workers := p.profiles[labels[0]], p.free(func(column int) bool { return p.profiles[column].varies() && isWorker(cellAt(p.names, column)) })
+	c := p.profiles[labels[0]]
+	workers := p.free(func(column int) bool { return p.profiles[column].varies() && isWorker(cellAt(p.names, column)) })
 	return p.refuseCell(c.other, fmt.Sprintf(
-		`and %s before it, in column %s. If their traffic adds up, as that of shards does, set %s to %s. If they are separate jobs, split the file with split_samples. If the file is one series, set %s to "".`,
+		`and %s before it, in column %s. If their traffic adds up, as that of shards does, set %s to %s. `+
+			`If they are separate jobs, split the file with split_samples. If the file is one series, set %s to "".`,
 		arg.Quote(c.first.text), p.label(labels[0]), KeySeriesColumn, p.asSeriesColumn(append(labels, workers...)), KeySeriesColumn))
 }
 
 func (p *picked) takeValues(options Options) *arg.Refusal {
 	if p.isPattern {
 		if p.values = p.free(p.matching(options.ValueColumn)); p.values == nil {
-			return p.refuseDoubt(fmt.Sprintf("%s is %s, which matches only columns that are used for something else.", KeyValueColumn, arg.Quote(options.ValueColumn)))
+			return p.refuseDoubt(fmt.Sprintf(
+				"%s is %s, which matches only columns that are used for something else.", KeyValueColumn, arg.Quote(options.ValueColumn)))
 		}
 	}
 	if p.values != nil {

@@ -65,7 +65,7 @@ func (in JobsInput) byColumns(t table) (Jobs, *arg.Refusal) {
 			isRead[column] = true
 		}
 	}
-	unread := s.where(func(column int) bool { return !isRead[column] && (s.isFilled(column) || s.isNamed(column)) })
+	unread := s.where(func(column int) bool { return !isRead[column] && s.isInUse(column) })
 	// A job gets these too, only so that it is refused if they tell its rows apart.
 	labels := s.where(func(column int) bool {
 		return !isRead[column] && s.mayNameSeries(column) && !s.profiles[column].isMostly(s.profiles[column].withUnit)
@@ -95,7 +95,8 @@ func (in JobsInput) assignColumns(s surveyed) (map[string][]int, *arg.Refusal) {
 		own := slices.DeleteFunc(s.valuesOf(job, options.ValueColumn), func(column int) bool { return slices.Contains(shared, column) })
 		for _, column := range own {
 			if other, isOwned := ownerOf[column]; isOwned {
-				return nil, in.refuse(s.table, fmt.Sprintf("%s and %s would both read column %s", arg.Quote(other), arg.Quote(job), s.label(column)))
+				return nil, in.refuse(s.table, fmt.Sprintf(
+					"%s and %s would both read column %s", arg.Quote(other), arg.Quote(job), s.label(column)))
 			}
 			ownerOf[column] = job
 		}

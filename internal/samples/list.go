@@ -22,7 +22,8 @@ const (
 )
 
 // ListShape says what is read, where something else was passed.
-const ListShape = "Pass only the list that has a row for each sample: an object with a time and a value, or a pair of them. If you have one list of times and one of values, make such pairs with a for expression."
+const ListShape = "Pass only the list that has a row for each sample: an object with a time and a value, or a pair of them. " +
+	"If you have one list of times and one of values, make such pairs with a for expression."
 
 // List is rows as they come from jsondecode or csvdecode.
 type List []map[string]Field

@@ -9,7 +9,8 @@ import (
 // What the name of a column or a series says of it.
 
 var (
-	labelName  = regexp.MustCompile(`^(shard|partition|series|instance|pod|host|job|task|table|topic|分片|分区|实例|任务)(id|name|编号|号|名称|名)?$`)
+	labelName = regexp.MustCompile(
+		`^(shard|partition|series|instance|pod|host|job|task|table|topic|分片|分区|实例|任务)(id|name|编号|号|名称|名)?$`)
 	workerName = regexp.MustCompile(`^worker(id|name)?$`)
 	shardWord  = regexp.MustCompile(`shard|partition|分片|分区`)
 	streamWord = regexp.MustCompile(`topic|logstore|主题|日志库`)

@@ -77,8 +77,8 @@ func parseNumber(text string, mark DecimalMark) (float64, bool) {
 
 	if group, size := utf8.DecodeRuneInString(rest); lead >= 1 && lead <= 3 && unsigned[0] != '0' &&
 		strings.ContainsRune(groupMarks+".,", group) && group != rune(mark[0]) {
-		for separator := rest[:size]; strings.HasPrefix(rest, separator) && digitsAt(rest[size:]) == 3 && len(whole) < 400; rest = rest[size+3:] {
-			whole += rest[size : size+3]
+		for separator := rest[:size]; strings.HasPrefix(rest, separator) && digitsAt(rest[size:]) == 3 && len(whole) < 400; {
+			whole, rest = whole+rest[size:size+3], rest[size+3:]
 		}
 	}
 	fraction, hasMark := strings.CutPrefix(rest, string(mark))

@@ -27,14 +27,14 @@ func (c clockChange) asConverted() period {
 	return period{c.at - repeated, c.at + repeated}
 }
 
-// repeatedHours finds them in the calendar of a zone, from first to last. It finds none if the zone is not known.
-func repeatedHours(zone *time.Location, first, last Instant, doubtful func(clockChange) period) (found periods) {
+// repeatedHours finds them in the calendar of a zone, over the span of the times. It finds none if the zone is not known.
+func repeatedHours(zone *time.Location, times []Instant, doubtful func(clockChange) period) (found periods) {
 	offsetAt := func(at Instant) Instant {
 		_, seconds := at.In(zone).Zone()
 		return Instant(seconds) * aSecond
 	}
 	// A time that is taken as written can be most of a day away from the real instant.
-	for at := first - aDay; zone != nil && at < last; {
+	for at, last := slices.Min(times)-aDay, slices.Max(times); zone != nil && at < last; {
 		_, end := at.In(zone).ZoneBounds()
 		next := InstantOf(end)
 		// Go gives no end in the future for a zone that never changes again, and on the last day of some leap years.

@@ -143,7 +143,8 @@ func (p picked) refuseRepeats(first cell, repeats, rows int) *arg.Refusal {
 		problem += fmt.Sprintf("If the times are in column %s, set %s to it. ", p.labels(others), KeyTimeColumn)
 	}
 	if p.free(func(column int) bool { return p.profiles[column].varies() }) != nil {
-		problem += fmt.Sprintf("If the rows are shards or the like, whose traffic adds up, set %s to the columns that name them.", KeySeriesColumn)
+		problem += fmt.Sprintf(
+			"If the rows are shards or the like, whose traffic adds up, set %s to the columns that name them.", KeySeriesColumn)
 	} else {
 		problem += "If the rows are shards or the like, whose traffic adds up, export them with a column that names them."
 	}

@@ -97,7 +97,8 @@ func (t table) split(column int) (map[string]*part, *arg.Refusal) {
 		}
 		name := cellAt(row, column)
 		if name == "" {
-			return nil, t.refuseCell(cell{line, strings.Join(row, string(t.separator))}, fmt.Sprintf("with no name in column %s. Fill that in, or remove the row if it is not a sample.", t.label(column)))
+			return nil, t.refuseCell(cell{line, strings.Join(row, string(t.separator))}, fmt.Sprintf(
+				"with no name in column %s. Fill that in, or remove the row if it is not a sample.", t.label(column)))
 		}
 		// A footer names no job.
 		if filledCount(row) == 1 {

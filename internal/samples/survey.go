@@ -46,6 +46,8 @@ func (s surveyed) where(holds func(column int) bool) []int {
 
 func (s surveyed) isFilled(column int) bool { return s.profiles[column].filled > 0 }
 
+func (s surveyed) isInUse(column int) bool { return s.isFilled(column) || s.isNamed(column) }
+
 func (s surveyed) hasTimes(column int) bool {
 	return s.profiles[column].isMostly(s.profiles[column].times)
 }
@@ -63,5 +65,5 @@ func (s surveyed) mayNameSeries(column int) bool {
 }
 
 func (s surveyed) refuseDoubt(doubt string) *arg.Refusal {
-	return s.refuse(fmt.Sprintf("has the columns %s. %s", s.labels(s.where(func(column int) bool { return s.isFilled(column) || s.isNamed(column) })), doubt))
+	return s.refuse(fmt.Sprintf("has the columns %s. %s", s.labels(s.where(s.isInUse)), doubt))
 }

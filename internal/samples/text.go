@@ -56,7 +56,8 @@ func (text Text) openIn(t table) (table, *arg.Refusal) {
 	plain = tightenQuotes(plain, separator)
 	lead := leadOf(plain, separator)
 	if across, isAcross := timesAcross(lead); isAcross {
-		return t, t.refuseCell(across, "and more times beside it. Times across a row are not read: export a row for each time, with a column for each series.")
+		return t, t.refuseCell(across,
+			"and more times beside it. Times across a row are not read: export a row for each time, with a column for each series.")
 	}
 	first, hasData := findFirstData(lead)
 	if !hasData || isOnlyAHeader(lead) {
@@ -81,7 +82,7 @@ func (text Text) openIn(t table) (table, *arg.Refusal) {
 
 // checkText needs no parsing.
 func (t table) checkText(plain string) *arg.Refusal {
-	if start := strings.TrimSpace(plain); strings.HasPrefix(start, "{") && strings.HasSuffix(start, "}") || strings.HasPrefix(start, "[") && strings.HasSuffix(start, "]") {
+	if text := strings.TrimSpace(plain); text != "" && slices.Contains([]string{"{}", "[]"}, text[:1]+text[len(text)-1:]) {
 		if t.argument != Arg {
 			return t.refuse("is JSON, but must be CSV text.")
 		}
@@ -112,11 +113,13 @@ func (t table) refuseNoData(plain string, lead []record) *arg.Refusal {
 	case len(lead) == 0:
 		return t.refuse("is empty. " + exportAgain)
 	case isOnlyAHeader(lead):
-		return t.refuse(fmt.Sprintf("has the header %s, but no rows. %s", arg.Quote(strings.Join(lead[len(lead)-1].cells, ",")), exportAgain))
+		return t.refuse(fmt.Sprintf(
+			"has the header %s, but no rows. %s", arg.Quote(strings.Join(lead[len(lead)-1].cells, ",")), exportAgain))
 	case fileName.MatchString(plain):
 		return t.refuse(fmt.Sprintf("is %s, which looks like the name of a file. Pass the file's text with file().", start))
 	default:
-		return t.refuse(fmt.Sprintf("begins with %s, and has no row with a time and a value, separated by a comma, a semicolon or a tab.", start))
+		return t.refuse(fmt.Sprintf(
+			"begins with %s, and has no row with a time and a value, separated by a comma, a semicolon or a tab.", start))
 	}
 }
 
@@ -127,7 +130,8 @@ func (t table) checkRow(count, line int, row []string) *arg.Refusal {
 	}
 	if filled := filledWidth(row); filled > t.width {
 		return t.refuseCell(cell{line, row[filled-1]}, fmt.Sprintf(
-			"which is past the last of the %s. A cell with a comma in it needs quotes, and a column needs a name.", arg.Count(t.width, "column")))
+			"which is past the last of the %s. A cell with a comma in it needs quotes, and a column needs a name.",
+			arg.Count(t.width, "column")))
 	}
 	for _, text := range row {
 		if _, later, isLong := strings.Cut(text, "\n"); isLong && !t.isList() && holdsASample(later) {

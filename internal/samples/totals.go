@@ -15,7 +15,8 @@ func (p picked) checkTotals(all []seriesCells) *arg.Refusal {
 	const twice = "and adding it to them would count their traffic twice."
 	for _, s := range all {
 		if p.isPattern && len(all) > 1 && isTotal(s.name.text) {
-			return p.refuse(fmt.Sprintf("has a column %s beside other series, %s Set %s to a pattern that leaves it out, or remove it.", arg.Quote(s.name.text), twice, KeyValueColumn))
+			return p.refuse(fmt.Sprintf("has a column %s beside other series, %s Set %s to a pattern that leaves it out, or remove it.",
+				arg.Quote(s.name.text), twice, KeyValueColumn))
 		}
 		for i, part := range s.nameParts {
 			if isTotal(part) && slices.ContainsFunc(all, func(other seriesCells) bool { return other.nameParts[i] != part }) {
@@ -24,7 +25,8 @@ func (p picked) checkTotals(all []seriesCells) *arg.Refusal {
 		}
 		if blank := slices.Index(s.nameParts, ""); blank >= 0 && slices.ContainsFunc(all, s.isSubtotalOf) {
 			return p.refuseCell(s.name, fmt.Sprintf(
-				"with nothing in column %s, beside series that differ only there. If it is their subtotal, remove its rows. If not, fill that column in.", p.label(p.series[blank])))
+				"with nothing in column %s, beside series that differ only there. If it is their subtotal, remove its rows. "+
+					"If not, fill that column in.", p.label(p.series[blank])))
 		}
 	}
 	return nil

@@ -35,14 +35,17 @@ func (p picked) readValues(options Options, pass func(read func(cell) float64)) 
 	})
 	switch {
 	case doubt != nil:
-		return p.refuseCell(*doubt, fmt.Sprintf(`whose mark may be a decimal one or may group thousands. Set %s to the decimal one: with "." 1.200 is 1.2, and with "," it is 1200.`, KeyDecimalMark))
+		return p.refuseCell(*doubt, fmt.Sprintf(
+			`whose mark may be a decimal one or may group thousands. `+
+				`Set %s to the decimal one: with "." 1.200 is 1.2, and with "," it is 1200.`, KeyDecimalMark))
 	case misfit == nil:
 		return negative
 	case !isIn(misfit.text, unit):
 		return p.refuseValue(*misfit, unit)
 	}
 	if mark, fits := column.firstThatFits(Point, Comma); fits {
-		return p.refuseCell(*misfit, fmt.Sprintf("which has another decimal mark than was expected. If the mark is %q, set %s to that.", mark, KeyDecimalMark))
+		return p.refuseCell(*misfit, fmt.Sprintf(
+			"which has another decimal mark than was expected. If the mark is %q, set %s to that.", mark, KeyDecimalMark))
 	}
 	return p.refuseCell(*misfit, "whose decimal mark does not fit the other values. Write all of them as plain numbers with one mark.")
 }
@@ -63,9 +66,11 @@ func (p picked) refuseValue(at cell, expected string) *arg.Refusal {
 	if !isMeasure(at.text) {
 		switch {
 		case p.isPattern:
-			return p.refuseCell(at, fmt.Sprintf("which is not a number. Correct it, or narrow the pattern in %s if that column is not traffic.", KeyValueColumn))
+			return p.refuseCell(at, fmt.Sprintf(
+				"which is not a number. Correct it, or narrow the pattern in %s if that column is not traffic.", KeyValueColumn))
 		case p.free(p.hasNumbers) != nil:
-			return p.refuseCell(at, fmt.Sprintf("which is not a number. Correct it, or set %s if the values are in another column.", KeyValueColumn))
+			return p.refuseCell(at, fmt.Sprintf(
+				"which is not a number. Correct it, or set %s if the values are in another column.", KeyValueColumn))
 		default:
 			return p.refuseCell(at, "which is not a number. Correct it, or leave the cell empty to skip it.")
 		}
@@ -73,11 +78,14 @@ func (p picked) refuseValue(at cell, expected string) *arg.Refusal {
 	unit := unitOf(at.text)
 	for other := range p.valueCells {
 		if !isIn(other.text, unit) && isMeasure(other.text) {
-			return p.refuseCell(at, fmt.Sprintf("but %s elsewhere. Values in mixed units are not converted: export unformatted numbers.", arg.Quote(other.text)))
+			return p.refuseCell(at, fmt.Sprintf(
+				"but %s elsewhere. Values in mixed units are not converted: export unformatted numbers.", arg.Quote(other.text)))
 		}
 	}
 	if unit == "" {
-		return p.refuseCell(at, fmt.Sprintf("with no %s after the number. No other value has it either. Leave %s out.", arg.Quote(expected), KeyUnit))
+		return p.refuseCell(at, fmt.Sprintf(
+			"with no %s after the number. No other value has it either. Leave %s out.", arg.Quote(expected), KeyUnit))
 	}
-	return p.refuseCell(at, fmt.Sprintf("with text after the number. Set %s to %s, and give per_cu in that unit: nothing is converted.", KeyUnit, arg.Quote(unit)))
+	return p.refuseCell(at, fmt.Sprintf(
+		"with text after the number. Set %s to %s, and give per_cu in that unit: nothing is converted.", KeyUnit, arg.Quote(unit)))
 }

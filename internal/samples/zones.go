@@ -2,7 +2,6 @@ package samples
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 	_ "time/tzdata" // The machine may have no zone files.
@@ -37,7 +36,7 @@ func (p picked) moveToThePlansZone(times []Instant, first cell, options Options)
 	}
 	source, refusal := p.sourceZone(options)
 	if source == nil {
-		return Export{Zone: time.UTC, repeatedHours: repeatedHours(options.Zone, slices.Min(times), slices.Max(times), clockChange.asWritten)}, refusal
+		return Export{Zone: time.UTC, repeatedHours: repeatedHours(options.Zone, times, clockChange.asWritten)}, refusal
 	}
 	for i, at := range times {
 		t := at.In(time.UTC)
@@ -45,7 +44,7 @@ func (p picked) moveToThePlansZone(times []Instant, first cell, options Options)
 		hour, minute, second := t.Clock()
 		times[i] = InstantOf(time.Date(year, month, day, hour, minute, second, t.Nanosecond(), source))
 	}
-	return Export{Zone: options.Zone, repeatedHours: repeatedHours(source, slices.Min(times), slices.Max(times), clockChange.asConverted)}, nil
+	return Export{Zone: options.Zone, repeatedHours: repeatedHours(source, times, clockChange.asConverted)}, nil
 }
 
 // sourceZone is that of the times which carry none, or nil if they are taken as written.
@@ -56,14 +55,17 @@ func (p picked) sourceZone(options Options) (*time.Location, *arg.Refusal) {
 	}
 	zone, ok := ParseZone(stated)
 	if !ok {
-		return nil, p.refuse(fmt.Sprintf(`has its times in column %s, whose name gives a zone that is not clear. Set %s to that zone, such as "+05:30", and %s to the plan's.`,
+		return nil, p.refuse(fmt.Sprintf(
+			`has its times in column %s, whose name gives a zone that is not clear. `+
+				`Set %s to that zone, such as "+05:30", and %s to the plan's.`,
 			p.label(p.time), KeySourceTimeZone, KeyTimeZone))
 	}
 	switch _, offset := (time.Time{}).In(zone).Zone(); {
 	case options.Zone != nil:
 		return zone, nil
 	case offset == 0:
-		return nil, p.refuse(fmt.Sprintf("has its times in column %s, whose name says that they are in UTC. %s", p.label(p.time), setThePlansZone))
+		return nil, p.refuse(fmt.Sprintf(
+			"has its times in column %s, whose name says that they are in UTC. %s", p.label(p.time), setThePlansZone))
 	default:
 		return nil, nil
 	}

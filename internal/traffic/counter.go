@@ -23,7 +23,9 @@ func withoutStrays(totals []samples.Sample) []samples.Sample {
 }
 
 // rises gives each sample of a running total, in place, its rise a second up to the next. Across a reset the rise is not known.
-func rises(totals []samples.Sample, isSkipped func(samples.Sample) bool, mayHideAnHour func(from, to samples.Instant) bool) []samples.Sample {
+func rises(
+	totals []samples.Sample, isSkipped func(samples.Sample) bool, mayHideAnHour func(from, to samples.Instant) bool,
+) []samples.Sample {
 	rates := totals[:0]
 	for i, next := range totals[1:] {
 		if s := totals[i]; next.Value >= s.Value && !isSkipped(s) && !isSkipped(next) && !mayHideAnHour(s.Time, next.Time) {
@@ -54,6 +56,7 @@ func refuseRunningTotal(name string, first float64, at Minute) *arg.Refusal {
 		which = " in the series " + arg.Quote(name)
 	}
 	return Refuse(fmt.Sprintf(
-		"has values%s that rise as a running total does, from %s at %s on. If they are a running total, set %s to true, and give %s per second. If they are a rate, set %s to false.",
+		"has values%s that rise as a running total does, from %s at %s on. "+
+			"If they are a running total, set %s to true, and give %s per second. If they are a rate, set %s to false.",
 		which, arg.ShowFloat(first), at, KeyCounter, KeyPerCU, KeyCounter))
 }

@@ -143,7 +143,8 @@ func ParsePartialOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) 
 		return pending, refusal
 	case o.Reading.SourceZone != nil && isUnset(samples.KeyTimeZone, keys, texts):
 		return pending, &arg.Refusal{Argument: at, Reason: fmt.Sprintf(
-			"%s has %s, and so needs %s too: the plan's zone, to which the times are moved.", at, samples.KeySourceTimeZone, samples.KeyTimeZone)}
+			"%s has %s, and so needs %s too: the plan's zone, to which the times are moved.",
+			at, samples.KeySourceTimeZone, samples.KeyTimeZone)}
 	case o.MaxLagMinutes != 0 && o.Percentile < 100:
 		return pending, &arg.Refusal{Argument: arg.Key(at, KeyMaxLag), Reason: fmt.Sprintf(
 			"%s has %s and a %s of %s, but the lag cannot be held if some traffic is left out. Remove one of them.",

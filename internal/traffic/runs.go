@@ -21,10 +21,14 @@ func (t *Traffic) Runs() ([]Run, *arg.Refusal) { return t.runs() }
 
 func (t *Traffic) spread() ([]Run, *arg.Refusal) {
 	if t.Last-t.First > maxSpanDays*minutesPerDay {
-		return nil, Refuse(fmt.Sprintf("runs from %s to %s, but a lag is worked out over at most %d days. Export fewer days, or leave some out with %s.", t.First, t.Last, maxSpanDays, KeySkipDates))
+		return nil, Refuse(fmt.Sprintf(
+			"runs from %s to %s, but a lag is worked out over at most %d days. Export fewer days, or leave some out with %s.",
+			t.First, t.Last, maxSpanDays, KeySkipDates))
 	}
 	if step := t.added().spacing; step > LongestHold {
-		return nil, Refuse(fmt.Sprintf("has a sample every %d minutes, but a lag is worked out only from a sample at least every %d. Export shorter intervals.", step, LongestHold))
+		return nil, Refuse(fmt.Sprintf(
+			"has a sample every %d minutes, but a lag is worked out only from a sample at least every %d. Export shorter intervals.",
+			step, LongestHold))
 	}
 
 	spans, covered := t.Spans(), Minute(0)

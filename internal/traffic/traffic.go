@@ -130,7 +130,8 @@ func (t *Traffic) refuseNothingLeft() *arg.Refusal {
 	isSkipped := t.skipping()
 	for _, s := range t.export.Series {
 		if slices.ContainsFunc(s.Samples, func(s samples.Sample) bool { return !isSkipped(s) }) {
-			return Refuse(fmt.Sprintf("has values that only fall, so as a counter it shows no traffic. If the values are a rate, set %s to false.", KeyCounter))
+			return Refuse(fmt.Sprintf(
+				"has values that only fall, so as a counter it shows no traffic. If the values are a rate, set %s to false.", KeyCounter))
 		}
 	}
 	return Refuse(fmt.Sprintf("has no sample on a date that %s leaves.", KeySkipDates))
