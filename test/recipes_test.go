@@ -19,8 +19,11 @@ func TestAccJoinMetrics(t *testing.T) {
 		_, err = w.shell(strings.NewReplacer("FOLDER", "answers", "REPOSITORY", "'"+repository.dir+"'").Replace(command))
 		return readFile(t, filepath.Join(repository.dir, "monthly", "records.csv")), err
 	}
-	w.write("answers/clicks/2.json", `{"PagingInfo": {"JobMetrics": [{"Name": "ReadSpeed", "SeriesList": [{"Time": 1767542441, "Value": 200}, {"Time": 1767542442}]}]}}`)
+	w.write("answers/clicks/2.JSON", `{"PagingInfo": {"JobMetrics": [{"Name": "ReadSpeed", "SeriesList": [{"Time": 1767542441, "Value": 200}, {"Time": 1767542442}]}]}}`)
 	w.write("answers/clicks/3.json", `{"PagingInfo": {"JobMetrics": [{"Name": "speedRecordsRead", "SeriesList": null}]}}`)
+	w.write("answers/clicks/.DS_Store", "\xff")
+	w.write("answers/clicks/._2.JSON", "\xff")
+	w.write("answers/notes.txt", "Saved on Monday.")
 	// The two answers for orders share the time 1767542760, which counts once.
 	const want = "time,job,value\n1767542400,\"clicks\",300.000000\n1767542700,\"clicks\",0.000000\n" +
 		"1767542400,\"orders\",3000.000000\n1767542700,\"orders\",1000.000000\n1767543000,\"orders\",7.500000\n"
@@ -29,6 +32,8 @@ func TestAccJoinMetrics(t *testing.T) {
 	}
 
 	w.write("answers/orders/error.json", `{"Code": "Throttling"}`)
+	w.write("answers/orders/saved.json.txt", `{"PagingInfo": {"JobMetrics": [{"SeriesList": [
+		{"Time": 1767542400, "Value": 9}, {"Time": 1767542460, "Value": -1}]}]}}`)
 	w.write("answers/orders/lag.json", `{"PagingInfo": {"JobMetrics": [{"Name": "delayTime", "SeriesList": [{"Time": 1767542400000, "Value": 1}]}]}}`)
 	w.write("answers/orders/empty.json", `{"PagingInfo": {"JobMetrics": []}}`)
 	w.write("answers/orders/renamed.json", `{"PagingInfo": {"JobMetrics": [{"Name": "JobDelay"}]}}`)
@@ -37,7 +42,7 @@ func TestAccJoinMetrics(t *testing.T) {
 		w.write("answers/orders/"+name+".json", `{"PagingInfo": {"JobMetrics": [{"Name": "speedRecordsRead", "SeriesList": [`+point+`]}]}}`)
 	}
 	w.expectExit(1, []string{"plan"}, "error.json is no answer", "empty.json has no metric", "renamed.json has JobDelay", "lag.json has delayTime", "not Unix seconds", "both.json has 2 metrics", "both.json must be in one folder",
-		"word.json has a Time or a Value that is not", "date.json has a Time", "timeless.json has a Time")
+		"word.json has a Time or a Value that is not", "date.json has a Time", "timeless.json has a Time", "saved.json.txt has a negative Value")
 	if _, err := join(); err == nil {
 		t.Error("the guide's command passes on a failed join, with the CSV of the join before")
 	}

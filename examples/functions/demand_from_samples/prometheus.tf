@@ -1,6 +1,9 @@
 locals {
   # one() stops at a second series: put sum() around the query.
-  pairs   = one(jsondecode(file("prometheus.json")).data.result).values
+  points = one(jsondecode(file("prometheus.json")).data.result).values
+
+  # A rate is the mean of the 300 seconds before its time, but a sample counts from its time on.
+  pairs   = [for point in local.points : [point[0] - 300, point[1]]]
   traffic = provider::dwcu::demand_from_samples(local.pairs, { per_cu = 500, time_zone = "+08:00" })
 }
 

@@ -7,7 +7,8 @@ variable "folder" {
 }
 
 locals {
-  files = sort(fileset(var.folder, "**/*.json"))
+  # Every file in a job's folder counts, whatever its ending, so that no answer is skipped. Hidden files such as .DS_Store do not.
+  files = sort(setunion(fileset(var.folder, "[^.]*/[^.]*"), fileset(var.folder, "**/[^.]*.[jJ][sS][oO][nN]")))
   texts = { for name in local.files : name => trimprefix(file("${var.folder}/${name}"), "\ufeff") }
 
   # An answer for a time without samples may lack its list, and a point may lack its value.
@@ -16,7 +17,10 @@ locals {
       for metric in try(jsondecode(text).PagingInfo.JobMetrics[*], [null]) : {
         is_metric = metric != null
         name      = try(coalesce(metric.Name), "")
-        points    = try([for point in lookup(metric, "SeriesList", [])[*] : [format("%d", point.Time), point.Value + 0] if lookup(point, "Value", null) != null], [null])
+        points = try([
+          for point in lookup(metric, "SeriesList", [])[*] : [format("%d", point.Time), point.Value + 0]
+          if lookup(point, "Value", null) != null
+        ], [null])
       }
     ]
   }
@@ -30,10 +34,11 @@ locals {
       length(split("/", name)) == 2 ? "" : "${name} must be in one folder that has its job's name.",
       length(metrics[*].name) == 0 ? "${name} has no metric. Ask for it again, or remove the file if the job did not run then." : "",
       length(metrics[*].name) > 1 ? "${name} has ${length(metrics[*].name)} metrics. Ask for one." : "",
-      [for metric in metrics : !metric.is_metric ? ["${name} is no answer of ListDIJobMetrics."] : [
+      [for metric in metrics : !metric.is_metric ? ["${name} is no answer of ListDIJobMetrics. Remove it."] : [
         contains(local.other_metrics, lower(metric.name)) ? "${name} has ${metric.name}, and not speedRecordsRead." : "",
         try(metric.points[0] == null, false) ? "${name} has a Time or a Value that is not a number." : "",
         try(metric.points[0][0] > 1e10, false) ? "${name} has times that are not Unix seconds." : "",
+        try(min(metric.points[*][1]...) < 0, false) ? "${name} has a negative Value. Correct that point, or remove it." : "",
       ]],
     ]],
   ]))
@@ -44,7 +49,8 @@ locals {
   # Answers may overlap, so each time counts once. format() makes a key twice as fast as the CLI does by itself.
   by_interval = {
     for job, lists in local.lists : replace(job, "\"", "\"\"") => {
-      for time, found in { for point in concat(lists...) : point[0] => point[1]... } : format("%d", time - time % 300) => max(found...)...
+      for time, found in { for point in concat(lists...) : point[0] => point[1]... } :
+      format("%d", time - time % 300) => max(found...)...
     }
   }
 }
