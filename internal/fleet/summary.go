@@ -114,22 +114,8 @@ func (r run) remarksOn(o Outcome) (remarks []string) {
 	case o.Settings != nil && o.Settings.RanOutOfMemory() && sheet.IsSettled(*o.Settings, o.task.Record):
 		// Nothing to type must not look like nothing left to try.
 		remarks = append(remarks, fmt.Sprintf(
-			"It has %s set, and nothing to type in. "+
-				"I"+
-				"f"+
-				" "+
-				"i"+
-				"t"+
-				" "+
-				"r"+
-				"a"+
-				"n"+
-				" "+
-				"o"+
-				"u"+
-				"t"+
-				" "+
-				"of memory with the parameters on record, lower its %s (%d unless set) to 25, 12, 6, 3 or 1, until its sheet has a remedy.",
+			"It has %s set, and nothing to type in. If it ran out of memory with the parameters on record, "+
+				"lower its %s (%d unless set) to 25, 12, 6, 3 or 1, until its sheet has a remedy.",
 			tuning.OutOfMemory.Name, tuning.ArgBudgetPercent, tuning.DefaultBudgetPercent))
 	}
 	return remarks
