@@ -23,11 +23,13 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 	for name, marked := range map[string]string{
 		"comments": recorded + "  a: # 订单\n    current_triggers:   # mine\n      # why\n" +
 			"      [8:00: 8 # peak\n\n      20:00: 6 # night→# peak\n      # night\n      \"08:00\": 9\n      \"20:00\": 6]\n    # max_cu: 9\n",
-		"single quotes":      recorded + "  a:\n    current_triggers:\n         ['0:00': 8→'00:00': 9]",
-		"tight flow":         recorded + "  a:\n    current_triggers: {[0:00: 8→\"00:00\": 9]} # c\n",
-		"comment in flow":    recorded + "  a: { current_triggers:[ { # c\n    0:00: 8 }→\n         # c\n         { \"00:00\": 9 }], note: 🚨 }\n",
-		"wide characters":    recorded + "  a: { note: '🚨订单 # }', current_triggers: { [0:00: 8→\"00:00\": 9] } }\n",
-		"from defaults":      eight + "    a:\n        max_cu: 20 # c[→\n        current_triggers:\n            \"00:00\": 9]\n\n    # End.\n",
+		"single quotes":   recorded + "  a:\n    current_triggers:\n         ['0:00': 8→'00:00': 9]",
+		"tight flow":      recorded + "  a:\n    current_triggers: {[0:00: 8→\"00:00\": 9]} # c\n",
+		"comment in flow": recorded + "  a: { current_triggers:[ { # c\n    0:00: 8 }→\n         # c\n         { \"00:00\": 9 }], note: 🚨 }\n",
+		"wide characters": recorded + "  a: { note: '🚨订单 # }', current_triggers: { [0:00: 8→\"00:00\": 9] } }\n",
+		"from defaults":   eight + "    a:\n        max_cu: 20 # c[→\n        current_triggers:\n            \"00:00\": 9]\n\n    # End.\n",
+		"a key that is commented out": eight + "  a:\n    constants:\n\n      # worker_divisor: 3" +
+			"[→\n    current_triggers:\n      \"00:00\": 9]\n    # max_cu: 9\n",
 		"a job with no keys": eight + "  a:  # c[→\n    current_triggers:\n      \"00:00\": 9]\n  b: \n",
 		"an empty job":       eight + "  a: {[→ current_triggers: { \"00:00\": 9 } ]}\n",
 		"empty text":         noRecord + "  a:[→\n    current_settings:\n      " + label + ": \"5\"]\n    note: |\n",

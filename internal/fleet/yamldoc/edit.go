@@ -143,8 +143,16 @@ func (e *editor) addToBlock(at place, entries []Entry, s style) {
 			last = pair[1]
 		}
 	}
-	end := e.skip(e.end(last), restOfLine)
-	e.write(span{end, end}, s.block(entries, at.value.Content[0].Column-1))
+	end, indent := e.skip(e.end(last), restOfLine), at.value.Content[0].Column-1
+	// A comment with a deeper indent belongs to the last value. It may be a key that someone will use again.
+	for {
+		below := commentBelow.FindStringSubmatch(e.text[end:])
+		if below == nil || len(below[1]) <= indent {
+			break
+		}
+		end += len(below[0])
+	}
+	e.write(span{end, end}, s.block(entries, indent))
 }
 
 // addToFlow adds at the end. If the keys begin below the {, it adds above them, since the last line would need a comma.

@@ -103,7 +103,7 @@ func (r *reader) read(node *yaml.Node) *Value {
 			v.Entries = append(v.Entries, Entry{Line: item.Line, Value: r.read(item)})
 		}
 	default:
-		if node.Tag != "!!null" {
+		if isText(node) || isTextBlock(node) || !slices.Contains(nulls, node.Value) {
 			v.Kind, v.Text = Scalar, node.Value
 		}
 	}

@@ -23,6 +23,7 @@ var (
 	throughBracket  = regexp.MustCompile(`^([\s,]|` + comment + `)*[\]}]`)
 	restOfLine      = regexp.MustCompile(`^[^` + lineBreaks + `]*`)
 	word            = regexp.MustCompile(`[^ \t` + lineBreaks + `]+`)
+	commentBelow    = regexp.MustCompile(`^\s*\n( *)` + comment)
 	commentAndBlank = regexp.MustCompile(`[ \t]*` + comment)
 )
 
@@ -64,16 +65,11 @@ func (s source) skip(at int, pattern *regexp.Regexp) int {
 
 func (s source) content(node *yaml.Node) int { return s.skip(s.start(node), upToContent) }
 
-func isFlow(node *yaml.Node) bool { return node.Style&yaml.FlowStyle != 0 }
-
-// isTextBlock holds for a scalar that begins with | or >.
-func isTextBlock(node *yaml.Node) bool { return node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 }
-
 // scalar is the part of a scalar in which a # begins no comment.
 func (s source) scalar(node *yaml.Node) span {
 	from := s.content(node)
 	switch {
-	case node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
+	case isQuoted(node):
 		return span{from, s.skip(from, inQuotes)}
 	case isTextBlock(node):
 		from = s.skip(from, restOfLine)
@@ -104,15 +100,6 @@ func (s source) end(node *yaml.Node) int {
 		return s.skip(end, throughBracket)
 	}
 	return end
-}
-
-// nodesOf are a node and all within it, in the order of the text.
-func nodesOf(node *yaml.Node) []*yaml.Node {
-	nodes := []*yaml.Node{node}
-	for _, child := range node.Content {
-		nodes = append(nodes, nodesOf(child)...)
-	}
-	return nodes
 }
 
 // comments are those within a span that holds one node. Each has the blanks before it.

@@ -8,13 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
 
 var (
-	nulls  = []string{"", "~", "null", "Null", "NULL"}
 	trues  = strings.Fields("y Y yes Yes YES true True TRUE on On ON")
 	falses = strings.Fields("n N no No NO false False FALSE off Off OFF")
 
@@ -28,10 +25,8 @@ var (
 // AsStored spells a scalar as Terraform's yamldecode and tostring do: 2026-01-05 is 2026-01-05T00:00:00Z, and 1.10 is 1.1.
 // States hold this spelling, so it must never change.
 func (v *Value) AsStored() arg.Maybe[string] {
-	isQuoted := v.node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
-	isTaggedAsText := v.node.Style&yaml.TaggedStyle != 0 && (v.node.Tag == "!!str" || v.node.Tag == "!!binary")
 	switch {
-	case isQuoted || isTaggedAsText:
+	case isText(v.node):
 		return arg.Some(v.Text)
 	case slices.Contains(nulls, v.Text):
 		return arg.Maybe[string]{}
