@@ -247,6 +247,7 @@ jobs:
 	w.expectOutput("sent", `{ orders = [6, ["8"]], flat = [9, ["6"]] }`)
 	w.expectOutput("orders", `{
 		review = null, started_on = null, initial_cu = 6, requested_cu = 6, triggers = { "08:00" = 11.5, "20:00" = 6 },
-		runtime_settings = { "runtime.realtime.concurrent" = "8" }, console_settings = "2", findings = ["shared_threads", "not_restart_safe"],
+		runtime_settings = { "runtime.realtime.concurrent" = "8" }, console_settings = "2",
+		findings = ["shared_threads", "not_restart_safe"],
 	}`)
 }

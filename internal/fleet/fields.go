@@ -48,7 +48,8 @@ func expect(kind yamldoc.Kind, at arg.Path, v *yamldoc.Value, allowed string) *a
 	if v.Kind == kind {
 		return nil
 	}
-	return arg.MustBe(at, [...]string{yamldoc.Null: "null", yamldoc.Scalar: arg.Quote(v.Text), yamldoc.List: "a list", yamldoc.Mapping: "a mapping"}[v.Kind], allowed)
+	shown := [...]string{yamldoc.Null: "null", yamldoc.Scalar: arg.Quote(v.Text), yamldoc.List: "a list", yamldoc.Mapping: "a mapping"}
+	return arg.MustBe(at, shown[v.Kind], allowed)
 }
 
 func number[T any](allowed string, parse func(arg.Path, *big.Float) (T, *arg.Refusal)) parser[T] {

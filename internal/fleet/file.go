@@ -63,9 +63,11 @@ func readFile(text string) (f *file, fs faults) {
 	}
 	root := document.Root
 	if root.Kind != yamldoc.Mapping {
-		return nil, fs.add(0, &arg.Refusal{Reason: fmt.Sprintf(
-			"The file must be a mapping with the keys %s and %s. If you passed the name of a file, pass its text with file().",
-			group.ArgQuota, keyJobs)})
+		refusal := &arg.Refusal{Reason: fmt.Sprintf("The file must be a mapping with the keys %s and %s.", group.ArgQuota, keyJobs)}
+		if root.Kind == yamldoc.Scalar {
+			refusal = refusal.Hint("If you passed the name of a file, pass its text with file().")
+		}
+		return nil, fs.add(0, refusal)
 	}
 
 	f = &file{document: document}

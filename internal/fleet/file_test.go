@@ -39,7 +39,8 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 		"initial_cu: 6|current_triggers:|  25:00: 6":        `Line 6, job "a": current_triggers has the key "25:00"`,
 		"initial_cu: 6|current_triggers: {}":                "current_triggers is empty",
 		"current_triggers: { 8:00: 6 }":                     "current_triggers needs initial_cu",
-		"initial_cu: 6|max_cu: 3":                           `Line 5, job "a": max_cu is 3, which is below every valid CU of a task started with 6 CU (2.75 CU per worker). Use 3.5.`,
+		"initial_cu: 6|max_cu: 3":                           `Line 5, job "a": max_cu is 3`,
+		"max_cu: 3|initial_cu: 6":                           "Use 3.5.",
 		"initial_cu: 6|cu_levels:|- 9|- 8":                  `Line 7, job "a": cu_levels[1] is 8`,
 		"initial_cu: 6|cu_levels: [8.3]":                    "Use 6 or 9.",
 		"shard_count: 4|shard_ids: [1]":                     "shard_count and shard_ids are set",
@@ -58,7 +59,8 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 		"min_headroom_percent: 1001":                        "from 0 to 1000",
 		"strict: true|strict: true":                         `Line 5, job "a": The key "strict" is there twice`,
 	} {
-		expectFacts(t, refusalOf(t, call{jobs: "quota_cu: 80\njobs:\n  a:\n    " + strings.ReplaceAll(keys, "|", "\n    ")}), want, "has 1 fault")
+		jobs := "quota_cu: 80\njobs:\n  a:\n    " + strings.ReplaceAll(keys, "|", "\n    ")
+		expectFacts(t, refusalOf(t, call{jobs: jobs}), want, "has 1 fault")
 	}
 }
 
@@ -70,7 +72,7 @@ func TestFaultsOfTheWholeFile(t *testing.T) {
 		return "quota_cu: 80\njobs:\n" + text
 	}
 	for text, facts := range map[string][]string{
-		"":                                    {"must be a mapping"},
+		"":                                    {"must be a mapping", "!file()"},
 		"jobs.yaml":                           {"file()"},
 		"qouta_cu: 80":                        {"3 faults", `Line 1: The key "qouta_cu"`, "needs quota_cu", "needs jobs"},
 		"quota_cu: lots\njobs: []":            {`Line 1: quota_cu is "lots"`, "Line 2: jobs is a list"},
@@ -90,7 +92,8 @@ func TestFaultsOfTheWholeFile(t *testing.T) {
 }
 
 func TestOnlyAJobInTheExportNeedsAllItsKeys(t *testing.T) {
-	const jobs = "quota_cu: 80\njobs:\n  a: { sample_options: { per_cu: 1000 } }\n  bare: { initial_cu: 6 }\n  adopted: { current_triggers: { 8:00: 4.2 } }"
+	const jobs = "quota_cu: 80\njobs:\n  a: { sample_options: { per_cu: 1000 } }\n  bare: { initial_cu: 6 }\n" +
+		"  adopted: { current_triggers: { 8:00: 4.2 } }"
 	ofA := rowsOf("a", 0, day, steady)
 	r := call{jobs, ofA, ""}.run(t)
 	expectJobs(t, r, map[string]string{"a": "new short [00:00:5]", "bare": "[00:00:6]", "adopted": "[8:00:4.2]"})
@@ -127,7 +130,9 @@ jobs:
 	} {
 		j, _ := f.job(name)
 		policy, o := j.reviewInput().Policy.Value(), j.options.Value()
-		if got := fmt.Sprintln(policy.InitialCU, policy.MaxCU, j.task.Shards.Value().Count, j.strict.Value(), j.startedOn.Value(), o.PerCU, o.Cycle, o.MaxSteps, o.SkipDates); got != want+"\n" {
+		got := fmt.Sprintln(policy.InitialCU, policy.MaxCU, j.task.Shards.Value().Count, j.strict.Value(), j.startedOn.Value(),
+			o.PerCU, o.Cycle, o.MaxSteps, o.SkipDates)
+		if got != want+"\n" {
 			t.Errorf("%s: got %s", name, got)
 		}
 	}
@@ -135,11 +140,14 @@ jobs:
 
 // FuzzJobsFile holds that a file is refused in words, or else gives a next file that has all its comments and that no second run changes.
 func FuzzJobsFile(f *testing.F) {
-	f.Add(usual + "  a: &a\n    shard_ids: [0, 2] # two\n    note: |\n      text\n  b: *a\n  c: { <<: [*a], initial_cu: ~, current_triggers: }\n")
-	f.Add(`{"quota_cu": 9, "jobs": {"a": {"initial_cu": 2, "sample_options": {"per_cu": 5e3, "skip_dates": [2026-01-01]}, "cu_levels": [4]}}}`)
+	f.Add(usual + "  a: &a\n    shard_ids: [0, 2] # two\n    note: |\n      text\n" +
+		"  b: *a\n  c: { <<: [*a], initial_cu: ~, current_triggers: }\n")
+	f.Add(`{"quota_cu": 9, "jobs": {"a": {"initial_cu": 2,` +
+		` "sample_options": {"per_cu": 5e3, "skip_dates": [2026-01-01]}, "cu_levels": [4]}}}`)
 	f.Add("quota_cu: 9\nencoding: GBK\njobs:\n  <<: { b: { logstore_shards: [{ id: 1, status: readwrite }], initial_cu: 6,\n" +
 		"    constants: { worker_divisor: 1 }, current_settings: { Number of workers: !!str 2 } } }\n")
-	f.Add(usual + "  a: # c1;\r\n    current_triggers: &p # c2;\r\n      ? 8:00 # c3;\r\n      : >- # c4;\r\n        8\r\n  b: { current_triggers: *p }")
+	f.Add(usual + "  a: # c1;\r\n    current_triggers: &p # c2;\r\n      ? 8:00 # c3;\r\n      : >- # c4;\r\n        8\r\n" +
+		"  b: { current_triggers: *p }")
 	f.Add(usual + "  a: { # c1;\n    current_triggers: { # c2;\n 8:00: 8, # c3;\n }, current_settings # c4;\n }\n  b: !!null # c5;")
 	export := rowsOf("a", 0, day, office)
 	f.Fuzz(func(t *testing.T, text string) {

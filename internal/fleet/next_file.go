@@ -145,7 +145,8 @@ func (f *file) next(outcomes []Outcome) (text string, warnings []string) {
 			try(some[len(some)/2:])
 		default:
 			for _, o := range some {
-				warnings = append(warnings, fmt.Sprintf("%s: Its changes could not be written into the jobs file. %s", arg.OneLine(o.name), why))
+				warnings = append(warnings, fmt.Sprintf(
+					"%s: Its changes could not be written into the jobs file. %s", arg.OneLine(o.name), why))
 			}
 		}
 	}

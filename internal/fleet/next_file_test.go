@@ -20,37 +20,44 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 		label    = "Failover restart policy failure count threshold"
 	)
 	// [old→new] marks each change.
-	for name, marked := range map[string]string{
-		"comments": recorded + "  a: # 订单\n    current_triggers:   # mine\n      # why\n" +
-			"      [8:00: 8 # peak\n\n      20:00: 6 # night→# peak\n      # night\n      \"08:00\": 9\n      \"20:00\": 6]\n    # max_cu: 9\n",
-		"single quotes":   recorded + "  a:\n    current_triggers:\n         ['0:00': 8→'00:00': 9]",
-		"tight flow":      recorded + "  a:\n    current_triggers: {[0:00: 8→\"00:00\": 9]} # c\n",
-		"comment in flow": recorded + "  a: { current_triggers:[ { # c\n    0:00: 8 }→\n         # c\n         { \"00:00\": 9 }], note: 🚨 }\n",
-		"wide characters": recorded + "  a: { note: '🚨订单 # }', current_triggers: { [0:00: 8→\"00:00\": 9] } }\n",
-		"from defaults":   eight + "    a:\n        max_cu: 20 # c[→\n        current_triggers:\n            \"00:00\": 9]\n\n    # End.\n",
-		"a key that is commented out": eight + "  a:\n    constants:\n\n      # worker_divisor: 3" +
-			"[→\n    current_triggers:\n      \"00:00\": 9]\n    # max_cu: 9\n",
-		"a job with no keys": eight + "  a:  # c[→\n    current_triggers:\n      \"00:00\": 9]\n  b: \n",
-		"an empty job":       eight + "  a: {[→ current_triggers: { \"00:00\": 9 } ]}\n",
-		"empty text":         noRecord + "  a:[→\n    current_settings:\n      " + label + ": \"5\"]\n    note: |\n",
-		"kept blank lines":   noRecord + "  a:\n    max_cu: 9[→\n    current_settings:\n      " + label + ": \"5\"]\n    note: |+\n      x\n\n  b: { initial_cu: ~, current_triggers: ~ }",
-		"JSON":               eight + "  \"a\": {[→\n    \"current_triggers\": { \"00:00\": 9 },]\n    \"max_cu\": 9\n  }\n",
-		"empty record":       noRecord + "  a:\n    current_settings:[ {}→\n      " + label + ": \"5\"]\n",
-		"record emptied":     recorded + "  a:\n    current_triggers: { 0:00: 9 }\n    current_settings:[\n      " + label + ": 5→ {}]\n",
-		"same record":        noRecord + "  a: { initial_cu: '6.0', current_settings: { " + label + ": 5.0, Auto-set runtime configuration: yes } }\n",
-		"alias of a plan": recorded + "  a:\n    current_triggers: [&p { 0:00: &cu 8 }→{ \"00:00\": 9 }]\n" +
-			"  b:\n    current_triggers: [*p→{ \"0:00\": 8 }] # c\n    max_cu: [*cu→8]\n",
-		"merge": recorded + "  a: &a\n    current_triggers: { [0:00: 8→\"00:00\": 9] }\n" +
-			"  b:\n    <<: *a[→\n    current_triggers:\n      \"0:00\": 8]\n  c:[ *a→\n    <<: *a\n    current_triggers:\n      \"0:00\": 8]\n",
-		"merge over defaults": eight + "  a: &a { note: x[→, current_triggers: { \"00:00\": 9 }] }\n" +
-			"  b: { <<: *a[→, current_triggers: { \"0:00\": 8 }] }\n",
-		"merge of a key that was not there": noRecord + "  a: &a { note: x[→, current_settings: { " + label + ": \"5\" }] }\n" +
-			"  b: { <<: *a, initial_cu: ~, current_triggers: ~[→, current_settings: null] }\n",
+	for _, test := range []struct{ name, marked string }{
+		{"comments", recorded + "  a: # 订单\n    current_triggers:   # mine\n      # why\n" +
+			"      [8:00: 8 # peak\n\n      20:00: 6 # night→# peak\n      # night\n      \"08:00\": 9\n      \"20:00\": 6]\n" +
+			"    # max_cu: 9\n"},
+		{"single quotes", recorded + "  a:\n    current_triggers:\n         ['0:00': 8→'00:00': 9]"},
+		{"tight flow", recorded + "  a:\n    current_triggers: {[0:00: 8→\"00:00\": 9]} # c\n"},
+		{"comment in flow", recorded + "  a: { current_triggers:[ { # c\n    0:00: 8 }→" +
+			"\n         # c\n         { \"00:00\": 9 }], note: 🚨 }\n"},
+		{"wide characters", recorded + "  a: { note: '🚨订单 # }', current_triggers: { [0:00: 8→\"00:00\": 9] } }\n"},
+		{"from defaults", eight + "    a:\n        max_cu: 20 # c" +
+			"[→\n        current_triggers:\n            \"00:00\": 9]\n\n    # End.\n"},
+		{"a key that is commented out", eight + "  a:\n    constants:\n\n      # worker_divisor: 3" +
+			"[→\n    current_triggers:\n      \"00:00\": 9]\n    # max_cu: 9\n"},
+		{"a job with no keys", eight + "  a:  # c[→\n    current_triggers:\n      \"00:00\": 9]\n  b: \n"},
+		{"an empty job", eight + "  a: {[→ current_triggers: { \"00:00\": 9 } ]}\n"},
+		{"empty text", noRecord + "  a:[→\n    current_settings:\n      " + label + ": \"5\"]\n    note: |\n"},
+		{"kept blank lines", noRecord + "  a:\n    max_cu: 9[→\n    current_settings:\n      " + label + ": \"5\"]\n" +
+			"    note: |+\n      x\n\n  b: { initial_cu: ~, current_triggers: ~ }"},
+		{"JSON", eight + "  \"a\": {[→\n    \"current_triggers\": { \"00:00\": 9 },]\n    \"max_cu\": 9\n  }\n"},
+		{"empty record", noRecord + "  a:\n    current_settings:[ {}→\n      " + label + ": \"5\"]\n"},
+		{"record emptied", recorded + "  a:\n    current_triggers: { 0:00: 9 }\n    current_settings:[\n      " + label + ": 5→ {}]\n"},
+		{"same record", noRecord + "  a: { initial_cu: '6.0', current_settings: { " + label + ": 5.0, " +
+			"Auto-set runtime configuration: yes } }\n"},
+		{"alias of a plan", recorded + "  a:\n    current_triggers: [&p { 0:00: &cu 8 }→{ \"00:00\": 9 }]\n" +
+			"  b:\n    current_triggers: [*p→{ \"0:00\": 8 }] # c\n    max_cu: [*cu→8]\n"},
+		{"merge", recorded + "  a: &a\n    current_triggers: { [0:00: 8→\"00:00\": 9] }\n" +
+			"  b:\n    <<: *a[→\n    current_triggers:\n      \"0:00\": 8]\n" +
+			"  c:[ *a→\n    <<: *a\n    current_triggers:\n      \"0:00\": 8]\n"},
+		{"merge over defaults", eight + "  a: &a { note: x[→, current_triggers: { \"00:00\": 9 }] }\n" +
+			"  b: { <<: *a[→, current_triggers: { \"0:00\": 8 }] }\n"},
+		{"merge of a key that was not there", noRecord + "  a: &a { note: x[→, current_settings: { " + label + ": \"5\" }] }\n" +
+			"  b: { <<: *a, initial_cu: ~, current_triggers: ~[→, current_settings: null] }\n"},
 	} {
 		for _, saved := range []*strings.Replacer{strings.NewReplacer(), strings.NewReplacer("\n", "\r\n", "quota_cu", "\ufeffquota_cu")} {
-			before, want := saved.Replace(markedChange.ReplaceAllString(marked, "$1")), saved.Replace(markedChange.ReplaceAllString(marked, "$2"))
+			marked := saved.Replace(test.marked)
+			before, want := markedChange.ReplaceAllString(marked, "$1"), markedChange.ReplaceAllString(marked, "$2")
 			if got := (call{jobs: before, rows: rowsOf("a", 0, day, quiet)}).run(t).JobsFile; got != want {
-				t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
+				t.Errorf("%s: got\n%s\nwant\n%s", test.name, got, want)
 			}
 		}
 	}

@@ -41,7 +41,8 @@ func offences() (words arg.Words[offence]) {
 func ParseOptions(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Options], *arg.Refusal) {
 	o := defaultOptions
 	refusal := arg.Setters{
-		keyTrafficFactor: arg.FloatSetter(&o.trafficFactor, "a number above 0, such as 2 for twice the traffic", func(x float64) bool { return x > 0 }),
+		keyTrafficFactor: arg.FloatSetter(&o.trafficFactor, "a number above 0, such as 2 for twice the traffic",
+			func(x float64) bool { return x > 0 }),
 		keyFailOn: func(at arg.Path, text string) (refusal *arg.Refusal) {
 			o.failOn, refusal = offences().ParseList(at, text)
 			return refusal

@@ -19,7 +19,8 @@ resource "terraform_data" "start" {
     postcondition {
       condition     = self.input == var.start.initial_cu
       error_message = <<-EOT
-        ${var.name}: initial_cu is now ${var.start.initial_cu}, but the task was started with ${self.input} CU, and started_on has not changed.
+        ${var.name}: initial_cu is now ${var.start.initial_cu}, but started_on has not changed.
+        The task was started with ${self.input} CU.
         Set initial_cu to ${self.input}. Or start the task again with ${var.start.initial_cu} CU, and change started_on to say so.
       EOT
     }

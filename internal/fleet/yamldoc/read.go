@@ -56,7 +56,7 @@ func Read(text string) (*Document, []Fault) {
 		return nil, []Fault{{Line: second.Line, Problem: "A second YAML document begins, but the file may have only one. Remove the ---."}}
 	case !errors.Is(err, io.EOF):
 		return nil, []Fault{{Problem: fmt.Sprintf(
-			"The file is not valid YAML: %s. Check the indents, colons and quotes from there on, and use no tabs.",
+			"The file is not valid YAML: %s. Check the indents, colons and quotes from there on. Use plain spaces, and no tabs.",
 			strings.TrimPrefix(err.Error(), "yaml: "))}}
 	case first.IsZero():
 		return &Document{Root: &Value{}}, nil

@@ -23,7 +23,8 @@ func spell(v *Value) string {
 	for _, e := range v.Entries {
 		parts = append(parts, strings.TrimPrefix(e.Key+"="+spell(e.Value), "="))
 	}
-	return [...]string{Null: "null", Scalar: strconv.Quote(v.Text), List: fmt.Sprint(parts), Mapping: "{" + strings.Join(parts, " ") + "}"}[v.Kind]
+	all := strings.Join(parts, " ")
+	return [...]string{Null: "null", Scalar: strconv.Quote(v.Text), List: "[" + all + "]", Mapping: "{" + all + "}"}[v.Kind]
 }
 
 func TestAScalarIsAsItWasTyped(t *testing.T) {
@@ -38,7 +39,8 @@ func TestTheSpellingThatStatesHold(t *testing.T) {
 	for written, want := range map[string]string{
 		"yes": `"true"`, "On": `"true"`, "y": `"true"`, "NO": `"false"`, "yEs": `"yEs"`, "'yes'": `"yes"`, "!!str yes": `"yes"`,
 		"|-\n  ~": "null", `""`: `""`, `"null"`: `"null"`,
-		"0123": `"123"`, "+6.50": `"6.5"`, "1e3": `"1000"`, ".5": `"0.5"`, "0.1": `"0.1"`, "0x1F": `"31"`, "0o17": `"15"`, "1_000": `"1_000"`, "0b11": `"0b11"`, "8:00": `"8:00"`,
+		"0123": `"123"`, "+6.50": `"6.5"`, "1e3": `"1000"`, ".5": `"0.5"`, "0.1": `"0.1"`, "0x1F": `"31"`, "0o17": `"15"`,
+		"1_000": `"1_000"`, "0b11": `"0b11"`, "8:00": `"8:00"`,
 		"20260105123045123456": `"20260105123045123456"`, "1e999999999": `"1e999999999"`,
 		"2026-1-5": `"2026-01-05T00:00:00Z"`, `"2026-01-05"`: `"2026-01-05"`, "2026-01-05 8:30:00": `"2026-01-05T08:30:00Z"`,
 		"2026-01-05T08:30:00.5+08:00": `"2026-01-05T08:30:00+08:00"`, "2026-01-05 08:30": `"2026-01-05 08:30"`,
