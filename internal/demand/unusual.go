@@ -55,18 +55,9 @@ func (l Loads) UnusualDates() (unusual UnusualDates) {
 
 // extraCUHours gives what each date needs above the usual, and what a usual day needs.
 func (l Loads) extraCUHours() (extras map[traffic.Date]float64, usualDay float64) {
-	loads, largest := l.all, map[traffic.Minute]float64{}
-	for i := 0; i < len(loads); {
-		halfHour := loads[i].at - loads[i].at%slotMinutes
-		rate := largest[halfHour]
-		for ; i < len(loads) && loads[i].at/slotMinutes == halfHour/slotMinutes; i++ {
-			rate = max(rate, loads[i].rate)
-		}
-		largest[halfHour] = rate
-	}
-	halfHours, needs := slices.Sorted(maps.Keys(largest)), map[int][]float64{}
-	for _, at := range halfHours {
-		needs[at.In(l.Cycle)] = append(needs[at.In(l.Cycle)], l.need(largest[at]))
+	dated, needs := l.DatedNeeds(), map[int][]float64{}
+	for _, d := range dated {
+		needs[d.At.In(l.Cycle)] = append(needs[d.At.In(l.Cycle)], d.CU)
 	}
 	usual, usualSum := map[int]float64{}, 0.0
 	for _, moment := range slices.Sorted(maps.Keys(needs)) {
@@ -74,8 +65,8 @@ func (l Loads) extraCUHours() (extras map[traffic.Date]float64, usualDay float64
 		usualSum += usual[moment]
 	}
 	extras = map[traffic.Date]float64{}
-	for _, at := range halfHours {
-		extras[at.Date()] += max(0, l.need(largest[at])-usual[at.In(l.Cycle)]) * slotMinutes / timetable.MinutesPerHour
+	for _, d := range dated {
+		extras[d.At.Date()] += max(0, d.CU-usual[d.At.In(l.Cycle)]) * slotMinutes / timetable.MinutesPerHour
 	}
 	const hoursPerDay = float64(timetable.Day / timetable.MinutesPerHour)
 	return extras, hoursPerDay * usualSum / float64(len(usual))

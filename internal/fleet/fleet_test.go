@@ -101,9 +101,9 @@ func TestAWorkerWithoutAShardReadsNothing(t *testing.T) {
 	const fitted = " [08:00:11.5 20:00:3.5]"
 	expectJobs(t, r, map[string]string{
 		"two": "late [00:00:6]", "three": "grow [08:00:9 20:00:6]", "flat": "grow [08:00:9 20:00:6]", "four": "grow" + fitted, "ignored": "grow" + fitted,
-		"above": "grow [01:00:9 02:00:3.5 08:00:9 20:00:3.5]", "high_enough": "shrink" + fitted, "unstarted": "new [08:00:11.5 20:00:4.5]", "short": "grow short [00:00:9]",
+		"above": "late [01:00:9 02:00:3.5]", "high_enough": "late [00:00:17]", "unstarted": "failed []", "short": "grow short [00:00:9]",
 	})
-	for _, name := range []string{"two", "three", "flat", "above", "short"} {
+	for _, name := range []string{"two", "three", "flat", "above", "high_enough", "short"} {
 		expectFacts(t, r.Jobs[name].Review.Reason, "into 4 shards", "!split the task", "!max_cu")
 		expectFacts(t, r.Jobs[name].Review.Chart, "!demand")
 	}

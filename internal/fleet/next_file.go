@@ -23,7 +23,7 @@ type newValues map[arg.Name]*yamldoc.Value
 // newValues are what the jobs file must say once the job's sheet is typed in.
 func (o Outcome) newValues() newValues {
 	values := newValues{}
-	if o.changes() {
+	if o.hasNewPlan() {
 		var triggers []yamldoc.Entry
 		for _, step := range o.levels {
 			if len(o.levels) == 1 {

@@ -208,7 +208,7 @@ func TestAReviewChangesOnlyTheLinesThatItMust(t *testing.T) {
 		old, got := decodedJobs(t, before), decodedJobs(t, after)
 		for name, o := range r.Jobs {
 			want := maps.Clone(old[name])
-			if o.changes() {
+			if o.hasNewPlan() {
 				changedPlans++
 				want["current_triggers"] = o.Triggers
 			}

@@ -2,6 +2,7 @@ package fleet
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -9,7 +10,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
-	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/sheet"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
@@ -36,8 +36,8 @@ type Outcome struct {
 	sheet     sheet.Sheet
 }
 
-// changes reports whether a new plan must be typed in.
-func (o Outcome) changes() bool { return o.Review != nil && !o.Review.Stays() }
+// hasNewPlan reports whether one must be typed in.
+func (o Outcome) hasNewPlan() bool { return o.Review != nil && !o.Review.Stays() }
 
 func (j job) outcome(ctx context.Context, e *export, trafficFactor float64) (o Outcome, err error) {
 	o = Outcome{InitialCU: j.task.InitialCU.Value(), StartedOn: j.startedOn, job: j}
@@ -73,18 +73,23 @@ func (j job) review(ctx context.Context, r rows, endsEarly bool, trafficFactor f
 	in, options := j.reviewInput(), j.options.Value()
 	options.PerCU = min(max(options.PerCU/trafficFactor, math.SmallestNonzeroFloat64), math.MaxFloat64)
 	in.Options = arg.Some(options)
-	c := review.Circumstances{RunsWithoutAPlan: j.current.IsUnset() && in.Current.IsSet(), EndsEarly: endsEarly}
-	if !j.ignored.Value().Has(finding.IdleWorkers) {
-		c.ActiveShards = j.task.Shards.Value().Count
+	c := review.Circumstances{
+		RunsWithoutAPlan: j.current.IsUnset() && in.Current.IsSet(), EndsEarly: endsEarly,
+		RanOutOfMemory: j.task.OutOfMemory.Value(), MemoryFaults: j.memoryFaults,
 	}
-	reviewed, err := in.RunOn(ctx, r.Export, r.err, c)
+	if refusal := (*arg.Refusal)(nil); errors.As(r.err, &refusal) {
+		return in.Fail(ctx, review.Failure{Refusal: refusal}, c)
+	} else if r.err != nil {
+		return review.Review{}, r.err
+	}
+	reviewed, err := in.RunOn(ctx, r.Export, c)
 	if err != nil || reviewed.Holds.Triggers == nil {
 		return reviewed, err
 	}
 	// Only now is the start of a new job known, and its cu_levels may not fit that start. The other jobs must go on.
 	if refusals := j.taskWith(reviewed.Holds).Check(); refusals != nil {
 		refusals[0].Changes = nil
-		return in.RunOn(ctx, samples.Export{}, &refusals[0], c)
+		return in.Fail(ctx, review.Failure{Refusal: &refusals[0], IsOfParameters: true}, c)
 	}
 	return reviewed, nil
 }
@@ -97,6 +102,13 @@ func (j job) taskWith(p review.Plan) tuning.Input {
 	}
 	task.InitialCU, task.CU, task.Levels = arg.Some(p.InitialCU), arg.Some(p.InitialCU), arg.Some(levels)
 	return task
+}
+
+// memoryWarnings are those that a smaller plan must not bring.
+var memoryWarnings = finding.Set(0).With(finding.MemoryOverBudget, true).With(finding.EarlyFlush, true).With(finding.DiskSpill, true)
+
+func (j job) memoryFaults(p review.Plan) finding.Set {
+	return j.taskWith(p).Task().Size().Conditions & memoryWarnings &^ j.ignored.Value()
 }
 
 func (o Outcome) withPlan(ctx context.Context, p review.Plan, ofThePlan []finding.Finding) (Outcome, error) {

@@ -58,7 +58,7 @@ func (r run) table() []string {
 		if o.Review != nil && o.Review.Measured != nil {
 			m := o.Review.Measured
 			lag, headroom = fmt.Sprint(m.Current.MaxLag, " min"), fmt.Sprint(m.Current.HeadroomPercent, "%")
-			if o.changes() && m.SavingPercent.IsSet() {
+			if o.hasNewPlan() && m.SavingPercent.IsSet() {
 				saving = fmt.Sprintf("%.1f%%", m.SavingPercent.Value())
 			}
 		}
@@ -143,7 +143,7 @@ func (r run) groupLines() []string {
 		if o.Review != nil {
 			reviewed++
 		}
-		if o.changes() {
+		if o.hasNewPlan() {
 			changed++
 		}
 	}

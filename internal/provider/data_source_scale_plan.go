@@ -14,8 +14,11 @@ var scalePlan = dataSource[schedule.Input, schedule.Plan]{
 	name:        "scale_plan",
 	description: "Finds the cheapest daily or weekly scaling plan in which every CU value is valid, and the CU to start the task with.",
 	attributes:  scalePlanAttributes,
-	compute: func(ctx context.Context, in schedule.Input, _ finding.Set) (schedule.Plan, error) {
-		return in.Solve(ctx)
+	compute: func(ctx context.Context, in schedule.Input, ignored finding.Set) (schedule.Plan, error) {
+		plan, err := in.Solve(ctx)
+		// The sheet shows a note, so it must not see one that is ignored.
+		plan.Findings = finding.Listed(plan.Findings, ignored)
+		return plan, err
 	},
 	findings: func(plan schedule.Plan) []finding.Finding { return plan.Findings },
 }
@@ -30,6 +33,8 @@ func scalePlanAttributes(in *schedule.Input, out *schedule.Plan) []attribute {
 		optional(schedule.ArgRestartSafe, readBool, &in.RequireRestartSafe,
 			"Whether the plan must stay valid if the task is started again at any of its CU values. It allows up to "+strconv.Itoa(schedule.MaxSafeNeeds)+" different demands.", "false"),
 		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota that the plan may not pass.", "none"),
+		optional(scaling.ArgShardCount, readShards, &in.ShardCount,
+			"The active shards or Kafka partitions. Each CU is then high enough for the task to really use its demand.", "none"),
 		optional(schedule.ArgMinSaving, numberReader(schedule.AllowedSavings, schedule.ParseSaving), &in.MinSavingPercent,
 			"What scaling must save. A plan that saves less gives way to one that stays at the highest demand, rounded up to a valid CU.", "none"),
 		constants(&in.Constants),
@@ -50,7 +55,7 @@ func scalePlanAttributes(in *schedule.Input, out *schedule.Plan) []attribute {
 var (
 	readDemands    = timetableReader(readDemand)
 	writePlanChart = textWriter(schedule.Plan.Chart)
-	writePlanSheet = through(writeSheet, func(p schedule.Plan) sheet.Sheet { return sheet.OfPlan(p.InitialCU, p.Triggers) })
+	writePlanSheet = through(writeSheet, sheet.OfPlan)
 
 	writeSteps = listWriter(objectWriter(func(step *schedule.Step) []attribute {
 		return []attribute{

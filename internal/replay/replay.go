@@ -1,7 +1,7 @@
 // Package replay runs a plan against measured traffic, to show how far the task would have fallen behind.
 //
-// It is a model. Assumptions: a task's speed is in step with its CU whatever
-// the shards, and every change of CU stops it for as long as a scaling can take.
+// It is a model. Assumptions: a task's speed is in step with its useful
+// CU, and every change of CU stops it for as long as a scaling can take.
 package replay
 
 import (
@@ -21,6 +21,17 @@ const (
 	noHeadroom   = -100
 	mostHeadroom = 1000
 )
+
+// Level is the CU that a task runs with, and the part of it that reads. They differ where the shards fall unevenly.
+type Level struct{ Paid, Useful scaling.CU }
+
+// Plan is what is replayed.
+type Plan = timetable.Timetable[Level]
+
+// AtFullSpeed is for a task whose shards are not known.
+func AtFullSpeed(triggers timetable.Timetable[scaling.CU]) Plan {
+	return timetable.Map(triggers, func(cu scaling.CU) Level { return Level{Paid: cu, Useful: cu} })
+}
 
 // Input asks for a replay.
 type Input struct {
@@ -61,11 +72,11 @@ func (in Input) Run(ctx context.Context) (Outcome, error) {
 	if refusal != nil {
 		return Outcome{}, refusal
 	}
-	return On(ctx, runs, in.Triggers.Value(), in.Options.Value()), ctx.Err()
+	return On(ctx, runs, AtFullSpeed(in.Triggers.Value()), in.Options.Value()), ctx.Err()
 }
 
 // LagsOn replays traffic that has been read. It leaves out the headroom, whose search takes most of the time.
-func LagsOn(runs []traffic.Run, triggers timetable.Timetable[scaling.CU], options traffic.Options) Outcome {
+func LagsOn(runs []traffic.Run, triggers Plan, options traffic.Options) Outcome {
 	o := Outcome{MaxLagAt: runs[0].From, CUHours: cost(triggers), allowedLag: options.AllowedLag()}
 	for minute, lag := range lags(runs, capacityByMinute(triggers, options), 1) {
 		o.record(minute, lag)
@@ -74,7 +85,7 @@ func LagsOn(runs []traffic.Run, triggers timetable.Timetable[scaling.CU], option
 }
 
 // On is LagsOn with the headroom. If it is cancelled, its outcome is of no use.
-func On(ctx context.Context, runs []traffic.Run, triggers timetable.Timetable[scaling.CU], options traffic.Options) Outcome {
+func On(ctx context.Context, runs []traffic.Run, triggers Plan, options traffic.Options) Outcome {
 	o, capacity := LagsOn(runs, triggers, options), capacityByMinute(triggers, options)
 	// More traffic never lags less, so the first growth that is late can be found by halving.
 	o.HeadroomPercent = noHeadroom + sort.Search(mostHeadroom-noHeadroom, func(i int) bool {
@@ -89,7 +100,7 @@ func On(ctx context.Context, runs []traffic.Run, triggers timetable.Timetable[sc
 }
 
 // capacityByMinute is what the task can take in each minute of the cycle.
-func capacityByMinute(triggers timetable.Timetable[scaling.CU], options traffic.Options) []float64 {
+func capacityByMinute(triggers Plan, options traffic.Options) []float64 {
 	triggers = timetable.Changes(triggers)
 	capacity, pause := make([]float64, triggers.Cycle()), timetable.ScalingMinutes
 	if len(triggers) == 1 {
@@ -97,7 +108,7 @@ func capacityByMinute(triggers timetable.Timetable[scaling.CU], options traffic.
 	}
 	for i, step := range triggers {
 		for minute := pause; minute < triggers.Minutes(i); minute++ {
-			capacity[(step.At.Minute+minute)%len(capacity)] = max(0, step.Value.Float()-options.BaseCU) * options.PerCU
+			capacity[(step.At.Minute+minute)%len(capacity)] = max(0, step.Value.Useful.Float()-options.BaseCU) * options.PerCU
 		}
 	}
 	return capacity
@@ -144,10 +155,10 @@ func (o *Outcome) record(minute traffic.Minute, lag int) {
 	today.lag = max(today.lag, lag)
 }
 
-func cost(triggers timetable.Timetable[scaling.CU]) scaling.Fraction {
+func cost(triggers Plan) scaling.Fraction {
 	total := 0
 	for i, step := range triggers {
-		total += int(step.Value) * triggers.Minutes(i)
+		total += int(step.Value.Paid) * triggers.Minutes(i)
 	}
 	return triggers.Cycle().PerDay(total)
 }

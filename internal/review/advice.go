@@ -13,12 +13,14 @@ import (
 const (
 	// fullestForLag is the highest utilization at which sizing for a lag keeps to that lag. The rest makes up for the pauses.
 	fullestForLag = 90
-	// recentDates is an assumption: a rise within the last seven dates has had no time to recur.
-	recentDates = 7
+	// mostRunsToSkip is an assumption: unusual dates that come more often are normal for the job.
+	mostRunsToSkip = 2
 )
 
 // lagsToTry are the values of max_lag_minutes that may end the doubt Unsteady, smallest first.
 var lagsToTry = []int{15, 30, 60}
+
+var oneStep = arg.Set(arg.Name(traffic.KeyMaxSteps), 1)
 
 // Advice is changes to the input. Each change has been tried on the same export.
 type Advice struct {
@@ -34,8 +36,10 @@ type Advice struct {
 	steadyLag int
 	oneCU     *Decision
 
+	bursts bursts
 	// onTime is a change after which the plan is on time. It is nil if the plan is on time already, or if no change that was tried helps.
-	onTime arg.Change
+	onTime        arg.Change
+	onTimeCUHours scaling.Fraction
 }
 
 // fromNowOn is the replay of the plan that holds. The decision must have been measured.
@@ -47,7 +51,7 @@ func (d Decision) fromNowOn() replay.Outcome {
 }
 
 func (j job) advise(ctx context.Context, h *history, d Decision) (a Advice) {
-	unusual, recent := d.Measured.loads.UnusualDates(), h.firstOfTheLast(recentDates)
+	unusual, recent := d.Measured.loads.UnusualDates(), h.firstRecentDate()
 	for _, u := range unusual {
 		a.riseMayLast = a.riseMayLast || u.Date >= recent
 	}
@@ -60,7 +64,7 @@ func (j job) advise(ctx context.Context, h *history, d Decision) (a Advice) {
 	}
 	slices.Sort(a.unusual)
 
-	if a.unusual != nil && !a.riseMayLast {
+	if a.unusual != nil && !a.riseMayLast && runsOf(a.unusual) <= mostRunsToSkip {
 		a.SkipDates, a.skipped = j.trySkipping(ctx, h, d, a.unusual)
 	}
 	if d.Measured.Doubt == Unsteady && a.SkipDates == nil {
@@ -69,10 +73,24 @@ func (j job) advise(ctx context.Context, h *history, d Decision) (a Advice) {
 			a.steadyLag, a.oneCU = j.tryToSteady(ctx, h)
 		}
 	}
-	if d.fromNowOn().LateMinutes > 0 {
-		a.onTime = j.tryRemedies(ctx, h, d)
+	if m := d.Measured; m.recurring != nil {
+		a.bursts = j.burstsOutside(d.Holds, m.needs, m.recurring, m.loads.DatedNeeds())
+	}
+	// No remedy makes a plan grow for a burst. Only the way out of the doubt does.
+	if d.fromNowOn().LateMinutes > 0 && a.bursts.dates == nil {
+		a.onTime, a.onTimeCUHours = j.tryRemedies(ctx, h, d)
 	}
 	return a
+}
+
+// runsOf counts the runs of dates that follow each other.
+func runsOf(dates []traffic.Date) (runs int) {
+	for i, date := range dates {
+		if i == 0 || date != dates[i-1]+1 {
+			runs++
+		}
+	}
+	return runs
 }
 
 // try is a whole review with other settings. It is not ok if that gives no plan.
@@ -83,8 +101,8 @@ func (j job) try(ctx context.Context, h *history) (tried Decision, ok bool) {
 
 func (j job) trySkipping(ctx context.Context, h *history, d Decision, dates []traffic.Date) (traffic.Dates, Decision) {
 	j.options.SkipDates = j.options.SkipDates.With(dates)
-	without, err := historyOf(h.export, j.options)
-	if err != nil {
+	without, refusal := historyOf(h.export, j.options)
+	if refusal != nil {
 		return nil, Decision{}
 	}
 	tried, ok := j.try(ctx, without)
@@ -113,24 +131,30 @@ func (j job) tryToSteady(ctx context.Context, h *history) (lag int, oneCU *Decis
 		}
 	}
 	j.options.MaxSteps = 1
-	if tried, ok := j.try(ctx, h); ok {
+	if tried, ok := j.try(ctx, h); ok && len(tried.Holds.Triggers) == 1 {
 		return 0, &tried
 	}
 	return 0, nil
 }
 
-func (j job) tryRemedies(ctx context.Context, h *history, d Decision) arg.Change {
-	for _, r := range j.remedies(d) {
+// tryRemedies gives the first that is on time, and the cost of its plan.
+func (j job) tryRemedies(ctx context.Context, h *history, d Decision) (arg.Change, scaling.Fraction) {
+	for queue := j.remedies(d); len(queue) > 0; queue = queue[1:] {
+		r := queue[0]
 		tried, ok := r.try(ctx, h)
-		if !ok || tried.fromNowOn().LateMinutes > 0 {
-			continue
+		switch {
+		case !ok:
+		case tried.fromNowOn().LateMinutes == 0 && peakOf(tried.Holds.Triggers) > j.MaxCU.Floor():
+			return append(arg.Change{arg.Set(scaling.ArgMaxCU, peakOf(tried.Holds.Triggers))}, r.change...), tried.fromNowOn().CUHours
+		case tried.fromNowOn().LateMinutes == 0:
+			return r.change, tried.fromNowOn().CUHours
+		case tried.Measured.Doubt == Unsteady:
+			// The late minutes are in a burst that does not recur. Only one CU all day is sized for that.
+			r.options.MaxSteps, r.change = 1, append(slices.Clip(r.change), oneStep)
+			queue = append(queue, r)
 		}
-		if peak := peakOf(tried.Holds.Triggers); peak > j.MaxCU.Floor() {
-			return append(arg.Change{arg.Set(scaling.ArgMaxCU, peak)}, r.change...)
-		}
-		return r.change
 	}
-	return nil
+	return nil, scaling.Fraction{}
 }
 
 // remedy is a job with other settings. Its change does not name max_cu, since only the trial shows how much is enough.
@@ -140,18 +164,18 @@ type remedy struct {
 }
 
 // remedies has the smallest change first: no max_cu, then sizing for the lag, then both.
-func (j job) remedies(d Decision) (all []remedy) {
+func (j job) remedies(d Decision) (found []remedy) {
 	uncapped := func(r remedy) remedy {
 		r.MaxCU = scaling.MaxCU.Amount()
 		return r
 	}
-	if d.cappedFrom != 0 {
-		all = append(all, uncapped(remedy{job: j}))
+	if d.cappedFrom != 0 || d.Measured.beyondShards != 0 {
+		found = append(found, uncapped(remedy{job: j}))
 	}
 	if forLag := j.sizedForLag(); forLag.change != nil {
-		all = append(all, forLag, uncapped(forLag))
+		found = append(found, forLag, uncapped(forLag))
 	}
-	return all
+	return found
 }
 
 func (j job) sizedForLag() remedy {

@@ -101,10 +101,14 @@ func TestUnsteady(t *testing.T) {
 	expect(t, map[string]row{
 		"as late with another plan": {request{always6, alwaysLate, "", "max_cu=6"}, "late [00:00:6]", ""},
 		"bursts at any hour":        {request{always17, wandering, "", ""}, "keep unsteady" + stays, "2026-01-06|2026-01-30|90 minutes|max_steps = 1|11.5 CU|276|shrink|!max_lag_minutes|!skip_dates"},
-		"steps that would stay":     {request{coversTheBursts(11.5), wandering, "", ""}, "keep unsteady [00:00:11.5 21:00:6]", "max_steps = 1|verdict is keep|replace it with 11.5 CU all day"},
-		"higher steps":              {request{coversTheBursts(14.5), wandering, "", "min_saving_percent=20"}, "keep unsteady [00:00:14.5 21:00:6]", "verdict is keep|replace it with 14.5 CU all day"},
-		"replaced as told":          {request{levels{"00:00": 11.5}, wandering, "max_steps=1", ""}, "keep [00:00:11.5]", ""},
-		"no steps to replace":       {request{levels{"00:00": 11.5}, wandering, "", ""}, "keep unsteady [00:00:11.5]", "verdict is keep|!replace"},
+		"steps give way to one CU":  {request{coversTheBursts(11.5), wandering, "", ""}, "keep unsteady [00:00:11.5 21:00:6]", "max_steps = 1|11.5 CU all day|verdict is grow|!still late"},
+		"though it costs more":      {request{coversTheBursts(11.5), wandering, "max_steps=1", ""}, "grow [00:00:11.5]", "one CU all day|276|259.5"},
+		"or saves little":           {request{coversTheBursts(14.5), wandering, "max_steps=1", "min_saving_percent=20"}, "shrink [00:00:11.5]", ""},
+		"but not without headroom":  {request{coversTheBursts(14.5), wandering, "max_steps=1", "min_headroom_percent=40"}, "keep [00:00:14.5 21:00:6]", "40%"},
+		"nor under a doubt":         {request{coversTheBursts(11.5), export(0, week, 5, steady), "max_steps=1", ""}, "keep short [00:00:11.5 21:00:6]", ""},
+		"one CU must save enough":   {request{levels{"00:00": 14.5}, wandering, "max_steps=1", "min_saving_percent=21"}, "keep [00:00:14.5]", ""},
+		"one CU that is capped":     {request{always6, wandering, "", "max_cu=9"}, "late unsteady [00:00:6]", "9 CU all day|still late"},
+		"one CU already":            {request{levels{"00:00": 11.5}, wandering, "", ""}, "keep unsteady [00:00:11.5]", "verdict is keep"},
 		"one CU all day":            {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
 		"a first plan":              {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
 		"a burst that recurs":       {request{always17, month(burst(burst(steady, 1, 12), 9, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
@@ -124,14 +128,45 @@ func TestUnsteady(t *testing.T) {
 
 func TestUnderUnsteadyNoHalfHourFalls(t *testing.T) {
 	const weekdays = "Fri 12:00:11.5 Fri 15:00:6 Mon 00:00:6 Mon 12:00:11.5 Mon 15:00:6 Sat 00:00:17 Thu 12:00:11.5 Thu 15:00:6 Tue 12:00:11.5 Tue 15:00:6 Wed 12:00:11.5 Wed 15:00:6"
+	// The burst at noon comes every day, or every Thursday. The one on a Tuesday evening comes once.
+	every := func(period, date int) string {
+		return export(0, 4*week, 5, burst(func(m int) float64 { return burst(steady, date, 12)(m % period) }, 1, 18))
+	}
+	noons, thursdays := every(day, 0), every(week, 3)
 	expect(t, map[string]row{
-		"new times":             {request{levels{"01:00": 17, "03:00": 6}, oneBurst, "", ""}, "grow unsteady [01:00:17 03:00:6 12:00:11.5 15:00:6]", "seems"},
-		"whole half hours":      {request{levels{"01:10": 17, "03:10": 6}, oneBurst, "", ""}, "grow unsteady [01:00:17 03:30:6 12:00:11.5 15:00:6]", ""},
-		"past midnight":         {request{levels{"23:10": 17, "00:10": 6}, oneBurst, "", ""}, "grow unsteady [00:30:6 12:00:11.5 15:00:6 23:00:17]", ""},
-		"within max_steps":      {request{levels{"09:00": 17, "11:00": 6}, oneBurst, "max_steps=3", ""}, "grow unsteady [09:00:17 11:00:11.5 15:00:6]", ""},
-		"a weekly plan":         {request{levels{"Sat 00:00": 17, "Mon 00:00": 6}, oneBurst, "max_steps=2", ""}, "grow unsteady [" + weekdays + "]", ""},
-		"a daily plan, by week": {request{always6, oneBurst, "cycle=week", "min_saving_percent=0"}, "grow unsteady [Thu 12:00:11.5 Thu 15:00:6]", ""},
-		"above max_cu":          {request{levels{"01:00": 17, "03:00": 6}, oneBurst, "", "max_cu=10"}, "invalid unsteady [01:00:9 03:00:6 12:00:9 15:00:6]", "17 CU is capped at 9"},
+		"new times":             {request{levels{"01:00": 17, "03:00": 6}, noons, "", ""}, "grow unsteady [01:00:17 03:00:6 12:00:11.5 15:00:6]", "seems"},
+		"whole half hours":      {request{levels{"01:10": 17, "03:10": 6}, noons, "", ""}, "grow unsteady [01:00:17 03:30:6 12:00:11.5 15:00:6]", ""},
+		"past midnight":         {request{levels{"23:10": 17, "00:10": 6}, noons, "", ""}, "grow unsteady [00:30:6 12:00:11.5 15:00:6 23:00:17]", ""},
+		"within max_steps":      {request{levels{"09:00": 17, "11:00": 6}, noons, "max_steps=3", ""}, "grow unsteady [09:00:17 11:00:11.5 15:00:6]", ""},
+		"a weekly plan":         {request{levels{"Sat 00:00": 17, "Mon 00:00": 6}, noons, "max_steps=2", ""}, "grow unsteady [" + weekdays + "]", ""},
+		"a daily plan, by week": {request{always6, thursdays, "cycle=week", "min_saving_percent=0"}, "grow unsteady [Thu 12:00:11.5 Thu 15:00:6]", ""},
+		"above max_cu":          {request{levels{"01:00": 17, "03:00": 6}, noons, "", "max_cu=10"}, "invalid unsteady [01:00:9 03:00:6 12:00:9 15:00:6]", "17 CU is capped at 9"},
+	})
+}
+
+func TestUnderUnsteadyOnlyNeedsThatRecurGrow(t *testing.T) {
+	// A false spike, which needs 377.5 CU.
+	month := func(rate func(int) float64) string {
+		return export(0, 4*week, 5, but(rate, day+hour, day+hour+5, 302_000))
+	}
+	const stays, noon = "late unsteady [00:00:6]", "grow unsteady [12:00:11.5 15:00:6]"
+	expect(t, map[string]row{
+		"a spike":                  {request{always6, month(steady), "", ""}, stays, "bursts on 2026-01-06|377.5 CU, at 2026-01-06 01:00|!No valid CU"},
+		"a plan that is too small": {request{always6, month(office), "", ""}, "grow unsteady " + fittedPlan, "bursts on 2026-01-06"},
+		"twice in one part":        {request{always6, month(burst(burst(steady, 7, 12), 13, 12)), "", ""}, stays, "bursts on 2026-01-06, 2026-01-12 and 2026-01-18"},
+		"in two parts":             {request{always6, month(burst(burst(steady, 13, 12), 14, 12)), "", ""}, noon, "bursts on 2026-01-06. The"},
+		"the lower of the two":     {request{always6, month(but(burst(steady, 13, 12), 14*day+12*hour, 14*day+15*hour, 7000)), "", ""}, "grow unsteady [12:00:9 15:00:6]", "2026-01-06 and 2026-01-18"},
+		"one of the last seven":    {request{always6, month(burst(steady, 27, 12)), "", ""}, stays, ""},
+		"two of the last seven":    {request{always6, month(burst(burst(steady, 21, 12), 27, 12)), "", ""}, noon, ""},
+		// In five weeks the last part has eight dates.
+		"the eighth date back": {request{always6, month(steady) + export(4*week, 5*week, 5, burst(steady, 34, 12)), "", ""}, stays, ""},
+		"no more than on all dates": {
+			request{always6, month(burst(burst(steady, 21, 12), 27, 12)), "cycle=week", "min_saving_percent=0"},
+			"grow unsteady [Mon 12:00:11.5 Mon 15:00:6 Sun 12:00:11.5 Sun 15:00:6]", "",
+		},
+		// The spike sets the headroom of both plans, so only the late minutes show that the new plan is better.
+		"fewer late minutes":           {request{always6, month(burst(burst(steady, 13, 12), 14, 12)), "", ""}, noon, "late for|and the new plan for"},
+		"a burst that the plan covers": {request{levels{"00:00": 17, "02:00": 6}, export(0, 4*week, 5, burst(but(steady, day, day+hour, 9000), 9, 12)), "", ""}, "late unsteady [00:00:17 02:00:6]", "bursts on 2026-01-14. The"},
 	})
 }
 

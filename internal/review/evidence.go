@@ -47,8 +47,10 @@ type Evidence struct {
 	// stepMinutes is how long the values hold, if a tenth of the traffic is left out. It is at least the allowed lag.
 	stepMinutes int
 	gap         *demand.Gap
-	misses      []miss
-	hasMonthEnd bool
+	// exportedShards is 0 unless the export has fewer shards than the task.
+	exportedShards int
+	misses         []trial
+	hasMonthEnd    bool
 }
 
 // weigh finds every doubt but Unsteady, which needs a plan.
@@ -65,6 +67,9 @@ func (j job) weigh(h *history, loads demand.Loads) Evidence {
 	if e.gap == nil && j.current != nil && j.current.Cycle() != loads.Cycle {
 		e.gap = loads.FirstGap(j.current.Cycle())
 	}
+	if count, areShards := h.read.Shards(); areShards && count < int(j.ShardCount) {
+		e.exportedShards = count
+	}
 	switch {
 	case e.sinceFirstBusy < leastMinutes || e.onBusyDates < leastBusyMinutes:
 		e.Doubt = Short
@@ -72,7 +77,7 @@ func (j job) weigh(h *history, loads demand.Loads) Evidence {
 		e.Doubt = Stopped
 	case e.stepMinutes > loads.AllowedLag()+jitterMinutes:
 		e.Doubt = Coarse
-	case e.gap != nil:
+	case e.gap != nil || e.exportedShards != 0:
 		e.Doubt = Gaps
 	}
 	return e

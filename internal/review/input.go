@@ -1,12 +1,14 @@
 // Package review says whether to keep a scaling plan or change it, from an export of its traffic.
 //
-// A little evidence is enough to grow a plan, but shrinking needs good evidence. A plan that is too large only costs money. A plan that is too small starves the task.
+// A little evidence is enough to grow a plan, but shrinking needs good evidence.
+// A plan that is too large only costs money. A plan that is too small starves the task.
 package review
 
 import (
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
@@ -18,6 +20,15 @@ const (
 	ArgCurrent arg.Name = "current_triggers"
 	ArgPolicy  arg.Name = "policy"
 )
+
+// Triggers are the moments at which a plan changes its CU.
+type Triggers = timetable.Timetable[scaling.CU]
+
+// Plan is what the console holds. The zero Plan is none.
+type Plan struct {
+	InitialCU scaling.CU
+	Triggers  Triggers
+}
 
 // Input asks for a review.
 type Input struct {
@@ -59,6 +70,8 @@ type Circumstances struct {
 	RunsWithoutAPlan bool
 	// EndsEarly says that the job's rows end days before those of the other jobs.
 	EndsEarly bool
-	// ActiveShards is 0 unless the shards limit the workers.
-	ActiveShards int
+	// RanOutOfMemory says that the job has done so with the CU that it has.
+	RanOutOfMemory bool
+	// MemoryFaults gives the memory warnings of the parameters that a plan would get. It is nil if they are not known.
+	MemoryFaults func(Plan) finding.Set
 }

@@ -2,37 +2,31 @@ package review
 
 import (
 	"errors"
-	"math"
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/replay"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
-// Triggers are the moments at which a plan changes its CU.
-type Triggers = timetable.Timetable[scaling.CU]
-
-// Plan is what the console holds. The zero Plan is none.
-type Plan struct {
-	InitialCU scaling.CU
-	Triggers  Triggers
-}
-
 // job is an Input in which all is known, without its samples.
 type job struct {
 	Policy
 	Circumstances
 	// current is nil for a job with no plan yet. Each step changes the level.
-	current   timetable.Timetable[float64]
+	current timetable.Timetable[float64]
+	// running is the current plan with each CU rounded up to 0.5, so two neighbours may have the same CU.
+	// A job that runs without a plan keeps it while it is reviewed as a new one.
+	running   Triggers
 	options   traffic.Options
 	constants scaling.Constants
 }
 
-func (in Input) job() job {
-	j := job{Policy: in.Policy.Value(), options: in.Options.Value(), constants: in.Constants.Or(scaling.Published)}
+func (in Input) job(c Circumstances) job {
+	j := job{Policy: in.Policy.Value(), Circumstances: c, options: in.Options.Value(), constants: in.Constants.Or(scaling.Published)}
 	if in.Current.IsSet() {
 		j.current = timetable.Changes(timetable.Map(in.Current.Value(), scaling.Amount.Float))
 	}
@@ -40,10 +34,13 @@ func (in Input) job() job {
 	if len(j.current) == 1 {
 		j.current[0].At = timetable.Day.At(0)
 	}
+	if j.current != nil {
+		j.running = timetable.Map(j.current, func(level float64) scaling.CU { return scaling.AmountOf(level).Ceil() })
+	}
 	return j
 }
 
-// ladder and ceiling need a current plan. Check has then made sure that both exist.
+// ladder and ceiling are for a running job. Check has then made sure that both exist.
 func (j job) ladder() scaling.Ladder {
 	ladder, _ := scaling.NewLadder(j.InitialCU, j.constants)
 	return ladder
@@ -54,24 +51,12 @@ func (j job) ceiling() scaling.CU {
 	return highest.CU
 }
 
-// shardCap is the most CU that is of use, since a worker without a shard reads nothing. It is never below the current plan.
-func (j job) shardCap() scaling.CU {
-	if j.ActiveShards == 0 || j.current == nil {
-		return math.MaxInt
-	}
-	useful := peakOf(j.stretches())
-	for rung := range j.ladder().Rungs(useful, scaling.MaxCU) {
-		if rung.Workers > j.ActiveShards {
-			return useful
-		}
-		useful = rung.CU
-	}
-	return math.MaxInt
-}
-
-// stretches are the current plan, with each CU rounded up to 0.5. Two neighbours may then have the same CU.
-func (j job) stretches() Triggers {
-	return timetable.Map(j.current, func(level float64) scaling.CU { return scaling.AmountOf(level).Ceil() })
+// replayed is a plan at its useful CU.
+func (j job) replayed(p Plan) replay.Plan {
+	ladder, _ := scaling.NewLadder(p.InitialCU, j.constants)
+	return timetable.Map(p.Triggers, func(cu scaling.CU) replay.Level {
+		return replay.Level{Paid: cu, Useful: ladder.UsefulCU(cu, j.shards())}
+	})
 }
 
 // faults are what makes a current plan invalid.
@@ -91,7 +76,7 @@ func (j job) faults() (f faults) {
 	}
 	slices.Sort(f.levels)
 	f.levels = slices.Compact(f.levels)
-	f.notRestartSafe = j.current != nil && f.levels == nil && j.RequireRestartSafe.Value() && !schedule.IsRestartSafe(j.stretches(), j.constants)
+	f.notRestartSafe = j.current != nil && f.levels == nil && j.RequireRestartSafe.Value() && !schedule.IsRestartSafe(j.running, j.constants)
 	return f
 }
 
@@ -102,9 +87,11 @@ func asRefusal(err error) (refusal *arg.Refusal, isRefusal bool) {
 
 func peakOf(triggers Triggers) scaling.CU { return slices.Max(triggers.Values()) }
 
+func lowestOf(triggers Triggers) scaling.CU { return slices.Min(triggers.Values()) }
+
 func (j job) currentPlan() Plan {
 	if j.current == nil {
 		return Plan{}
 	}
-	return Plan{j.InitialCU, timetable.Changes(j.stretches())}
+	return Plan{j.InitialCU, timetable.Changes(j.running)}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
 	"github.com/dwcu/terraform-provider-dwcu/internal/replay"
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
 // Measured is how the current plan and the new plan do on the samples.
@@ -22,7 +21,10 @@ type Measured struct {
 	SavingPercent arg.Maybe[float64]
 
 	proposal
-	loads demand.Loads
+	memory memoryFloor
+	loads  demand.Loads
+	// needs are those of each half hour. Under Unsteady, a current plan grows only for recurring, which is otherwise nil.
+	needs, recurring Triggers
 }
 
 func (j job) measure(ctx context.Context, h *history) (m *Measured, err error) {
@@ -32,19 +34,22 @@ func (j job) measure(ctx context.Context, h *history) (m *Measured, err error) {
 
 	// Samples with gaps give no fit, but they can still raise a current plan.
 	f, err := j.fitToLoads(ctx, loads)
+	var trials []trial
 	if m.Doubt == NoDoubt && err == nil {
-		m.misses = slices.Collect(j.misses(ctx, h.parts, f.Triggers))
+		trials = slices.Collect(j.trials(ctx, h.parts, f.Plan))
+		m.misses = slices.DeleteFunc(slices.Clone(trials), func(t trial) bool { return !t.isMiss })
 	}
-	if m.misses != nil {
+	if len(m.misses) > 0 {
 		m.Doubt = Unsteady
 	}
-	m.Demand = f.demand
+	m.Demand, m.needs = f.demand, f.needs
 
 	switch {
 	case m.Doubt == NoDoubt || j.current == nil:
-		m.proposal = f.proposal
+		m.proposal, m.memory = f.proposal, f.memory
 	case m.Doubt == Unsteady:
-		m.proposal, err = j.raiseHalfHours(ctx, f.needs)
+		m.recurring = recurringNeeds(f.needs, trials, loads.DatedNeeds(), h.firstRecentDate())
+		m.proposal, err = j.raiseHalfHours(ctx, m.recurring, j.running)
 	default:
 		m.proposal, err = j.raiseTo(ctx, loads)
 	}
@@ -52,11 +57,11 @@ func (j job) measure(ctx context.Context, h *history) (m *Measured, err error) {
 		return nil, err
 	}
 
-	m.New = replay.On(ctx, h.runs, m.Triggers, j.options)
+	m.New = replay.On(ctx, h.runs, j.replayed(m.Plan), j.options)
 	m.Current = m.New
 	if j.current != nil {
-		if !slices.Equal(j.stretches(), m.Triggers) {
-			m.Current = replay.On(ctx, h.runs, j.stretches(), j.options)
+		if !slices.Equal(j.running, m.Triggers) {
+			m.Current = replay.On(ctx, h.runs, j.replayed(Plan{j.InitialCU, j.running}), j.options)
 		}
 		m.SavingPercent = arg.Some(roundHalfUp(savingOn(m.Current.CUHours, m.New.CUHours)))
 	}
@@ -69,12 +74,6 @@ func (j job) raiseTo(ctx context.Context, loads demand.Loads) (proposal, error) 
 		return proposal{}, refusal
 	}
 	return j.raiseStretches(ctx, needs)
-}
-
-// savingOn is in percent of the cost before.
-func savingOn(before, after scaling.Fraction) float64 {
-	was, is := before.Numerator*after.Denominator, after.Numerator*before.Denominator
-	return float64(100*(was-is)) / float64(was)
 }
 
 // roundHalfUp keeps 4 decimals. The tolerance is for an exact half that binary rounding has made a little smaller.

@@ -33,7 +33,9 @@ type Policy struct {
 	MaxCU                                scaling.Amount
 	RequireRestartSafe                   arg.Maybe[bool]
 	MinSavingPercent, MinHeadroomPercent float64
-	Ignored                              finding.Set
+	// ShardCount is 0 if the shards are not known.
+	ShardCount scaling.Shards
+	Ignored    finding.Set
 }
 
 // DefaultPolicy has two assumptions: its percentages are ours.
@@ -58,6 +60,7 @@ func (p *Policy) Setters() arg.Setters {
 	setters := p.validitySetters()
 	setters[string(schedule.ArgMinSaving)] = arg.NumberSetter(&p.MinSavingPercent, schedule.AllowedSavings, schedule.ParseSaving)
 	setters[string(ArgMinHeadroom)] = arg.NumberSetter(&p.MinHeadroomPercent, AllowedHeadrooms, ParseHeadroom)
+	setters[string(scaling.ArgShardCount)] = arg.RangeSetter(&p.ShardCount, scaling.ShardRange)
 	return setters
 }
 
@@ -71,12 +74,22 @@ func ParseValidityPolicy(at arg.Path, keys []string, texts []arg.Maybe[string]) 
 	return parsePolicy((*Policy).validitySetters, at, keys, texts)
 }
 
-func parsePolicy(settersOf func(*Policy) arg.Setters, at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Policy], *arg.Refusal) {
+func parsePolicy(
+	settersOf func(*Policy) arg.Setters, at arg.Path, keys []string, texts []arg.Maybe[string],
+) (arg.Maybe[Policy], *arg.Refusal) {
 	p := DefaultPolicy
 	if refusal := settersOf(&p).Apply(at, keys, texts); refusal != nil || slices.ContainsFunc(texts, arg.Maybe[string].IsUnknown) {
 		return arg.Unknown[Policy](), refusal
 	}
 	return arg.Some(p), nil
+}
+
+// shards are those that set the pace. A user who ignores what they cost is sized by CU alone.
+func (p Policy) shards() scaling.Shards {
+	if p.Ignored.Has(finding.UnevenWorkers) || p.Ignored.Has(finding.IdleWorkers) {
+		return 0
+	}
+	return p.ShardCount
 }
 
 func (p Policy) initialCU() (cu arg.Maybe[scaling.CU]) {

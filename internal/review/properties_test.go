@@ -103,7 +103,7 @@ func TestProperties(t *testing.T) {
 		"grow and shrink never add late minutes":    {noLateMinutesAreAdded, "grow shrink"},
 		"a second review changes nothing":           {aSecondReviewChangesNothing, "new invalid grow late shrink keep"},
 		"offered dates do what the reason says":     {offeredDatesDoWhatIsSaid, "verdict saving"},
-		"a plan that stays late gets a true remedy": {theRemedyWorks, "max_cu max_lag_minutes"},
+		"a plan that stays late gets a true remedy": {theRemedyWorks, "max_cu max_lag_minutes bursts"},
 		"the lag that is named ends a coarse doubt": {theNamedLagEndsTheDoubt, "coarse"},
 		"the way out of unsteady ends the doubt":    {theWayOutEndsTheDoubt, "max_lag_minutes max_steps"},
 		"unsteady is what the four replays show":    {unsteadyIsWhatReplaysShow, "true false"},
@@ -194,6 +194,9 @@ func offeredDatesDoWhatIsSaid(t *testing.T, req request, _ float64, r Review) (k
 
 func theRemedyWorks(t *testing.T, req request, _ float64, r Review) (kind, fault string) {
 	_, advice, hasAdvice := strings.Cut(r.Reason, "To be on time")
+	if strings.Contains(r.Reason, "does not cover the bursts") && !hasAdvice {
+		return "bursts", ""
+	}
 	if isLate := req.committing(r).lateMinutes(t) > 0; isLate != hasAdvice {
 		return "", fmt.Sprint("late: ", isLate)
 	} else if !isLate {

@@ -2,13 +2,15 @@ package review
 
 import (
 	"context"
+	"iter"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
-	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
 const halfHour = timetable.MinGapMinutes
@@ -16,94 +18,83 @@ const halfHour = timetable.MinGapMinutes
 // proposal is a new plan.
 type proposal struct {
 	Plan
-	// cappedFrom is the highest need, if that is above the ceiling. Otherwise it is 0.
-	cappedFrom scaling.CU
-	// beyondShards is the highest need, if that is above what the shards can use. Otherwise it is 0.
-	beyondShards scaling.CU
+	caps
+	solved schedule.Plan
+	// followsDemand is false for a plan that was raised or capped. Its CU values were not chosen from the demand alone.
+	followsDemand bool
+	// uneven has the note uneven_workers, if the shards made the plan higher.
+	uneven []finding.Finding
 }
 
-// fit is the plan that some traffic gets when there is no doubt.
-type fit struct {
-	proposal
-	// needs has a step for each half hour, and demand has at most max_steps.
-	needs, demand Triggers
+// follow gives what dwcu_scale_plan would for the demand.
+func (j job) follow(ctx context.Context, needs Triggers) (proposal, error) {
+	p, err := j.solve(ctx, needs, j.shards(), j.MinSavingPercent)
+	p.followsDemand, p.uneven = true, finding.Listed(p.solved.Findings, ^finding.Set(0).With(finding.UnevenWorkers, true))
+	return p, err
 }
 
-func (j job) fitTo(ctx context.Context, read *traffic.Traffic) (fit, error) {
-	loads, refusal := demand.LoadsOf(read, j.options)
-	if refusal != nil {
-		return fit{}, refusal
+// raising is what each step of a plan needs, and the CU below which it must not fall.
+type raising struct{ needs, kept Triggers }
+
+func (j job) levelsOf(r raising) Triggers {
+	levels := slices.Clone(r.needs)
+	for i, step := range r.needs {
+		levels[i].Value = max(j.levelFor(step.Value), min(r.kept[i].Value, j.ceiling()))
 	}
-	return j.fitToLoads(ctx, loads)
+	return levels
 }
 
-func (j job) fitToLoads(ctx context.Context, loads demand.Loads) (f fit, err error) {
-	needs, refusal := loads.FilledNeeds()
-	if refusal != nil {
-		return f, refusal
+// raise gives the plan for levels that are at least those of levelsOf. The shards are in the levels already.
+func (j job) raise(ctx context.Context, r raising, levels Triggers, minSavingPercent float64) (proposal, error) {
+	p, err := j.solve(ctx, levels, 0, minSavingPercent)
+	var deciding schedule.Demand
+	for i, step := range r.needs {
+		if step.Value <= j.mostUseful() && j.levelFor(step.Value) > r.kept[i].Value {
+			deciding = append(deciding, timetable.Step[scaling.Amount]{At: step.At, Value: step.Value.Amount()})
+		}
 	}
-	f.needs = needs
-	if f.demand, err = demand.Cover(ctx, needs, j.options.MaxSteps); err != nil {
-		return f, err
-	}
-	if peakOf(needs) > j.shardCap() {
-		// The peak leaves a backlog, which the quiet hours must drain. So they keep their CU.
-		f.proposal, err = j.raiseHalfHours(ctx, needs)
-	} else {
-		f.proposal, err = j.propose(ctx, f.demand, j.MinSavingPercent)
-	}
-	return f, err
+	p.caps, p.uneven = j.capsOn(peakOf(r.needs), peakOf(r.kept)), schedule.UnevenWorkers(j.ladder(), deciding, j.shards())
+	return p, err
 }
 
 // raiseStretches keeps the times of the current plan. It lifts each stretch to the needs of the half hours that it overlaps.
 func (j job) raiseStretches(ctx context.Context, halfHours Triggers) (proposal, error) {
-	halfHours, beyondShards := j.withinShards(halfHours)
-	stretches := j.stretches()
-	for stretch, slot := range overlaps(stretches, len(halfHours)) {
-		stretches[stretch].Value = max(stretches[stretch].Value, halfHours[slot].Value)
+	r := raising{needs: all(j.running, 0), kept: j.running}
+	for stretch, slot := range overlaps(j.running, len(halfHours)) {
+		r.needs[stretch].Value = max(r.needs[stretch].Value, halfHours[slot].Value)
 	}
-	p, err := j.propose(ctx, stretches, 0)
-	p.beyondShards = beyondShards
-	return p, err
+	return j.raise(ctx, r, j.levelsOf(r), 0)
 }
 
-// withinShards caps the needs. It also gives the highest need if that was capped, and otherwise 0.
-func (j job) withinShards(needs Triggers) (capped Triggers, beyondShards scaling.CU) {
-	most := j.shardCap()
-	if needs == nil || peakOf(needs) <= most {
-		return needs, 0
+// raiseHalfHours may choose new times. Each half hour gets its need, or the highest CU that kept has in it if that is more.
+func (j job) raiseHalfHours(ctx context.Context, halfHours, kept Triggers) (proposal, error) {
+	cycle := max(kept.Cycle(), halfHours.Cycle())
+	repeats := int(cycle / halfHours.Cycle())
+	r := raising{needs: timetable.Evenly(cycle, slices.Repeat(halfHours.Values(), repeats))}
+	r.kept = all(r.needs, 0)
+	for stretch, slot := range overlaps(kept, len(r.needs)) {
+		r.kept[slot].Value = max(r.kept[slot].Value, kept[stretch].Value)
 	}
-	return timetable.Map(needs, func(need scaling.CU) scaling.CU { return min(need, most) }), peakOf(needs)
-}
-
-// raiseHalfHours may choose new times. Each half hour gets its need, or the highest current CU in it if that is more.
-func (j job) raiseHalfHours(ctx context.Context, halfHours Triggers) (proposal, error) {
-	halfHours, beyondShards := j.withinShards(halfHours)
-	stretches := j.stretches()
-	cycle := max(stretches.Cycle(), halfHours.Cycle())
-	needs := make([]scaling.CU, cycle/halfHour)
-	for slot := range needs {
-		needs[slot] = min(halfHours[slot%len(halfHours)].Value, j.ceiling())
+	// A weekly plan stays weekly under a daily cycle, so it gets the steps of seven days. But one CU all day is one step.
+	steps := j.options.MaxSteps
+	if steps > 1 {
+		steps *= repeats
 	}
-	for stretch, slot := range overlaps(stretches, len(needs)) {
-		needs[slot] = max(needs[slot], min(stretches[stretch].Value, j.ceiling()))
-	}
-	// A weekly plan stays weekly under a daily cycle, so it gets the steps of seven days.
-	needed, err := demand.Cover(ctx, timetable.Evenly(cycle, needs), j.options.MaxSteps*int(cycle/halfHours.Cycle()))
+	levels, err := demand.Cover(ctx, j.levelsOf(r), steps)
 	if err != nil {
 		return proposal{}, err
 	}
-	p, err := j.propose(ctx, needed, j.MinSavingPercent)
-	p.beyondShards = beyondShards
-	if peak := max(peakOf(halfHours), peakOf(stretches)); peak > j.ceiling() {
-		p.cappedFrom = peak
-	}
-	return p, err
+	return j.raise(ctx, r, levels, j.MinSavingPercent)
+}
+
+// all has one CU at the moments of a timetable.
+func all(moments Triggers, cu scaling.CU) Triggers {
+	return timetable.Map(moments, func(scaling.CU) scaling.CU { return cu })
 }
 
 // overlaps yields each stretch of a plan with each half hour that it overlaps, among so many half hours from the start of the cycle.
 // A daily plan is repeated to fill a week of them.
-func overlaps(plan Triggers, halfHours int) func(yield func(stretch, slot int) bool) {
+func overlaps(plan Triggers, halfHours int) iter.Seq2[int, int] {
 	return func(yield func(stretch, slot int) bool) {
 		for start := 0; start < halfHours*halfHour; start += int(plan.Cycle()) {
 			for stretch, step := range plan {
@@ -118,24 +109,19 @@ func overlaps(plan Triggers, halfHours int) func(yield func(stretch, slot int) b
 	}
 }
 
-// propose gives what dwcu_scale_plan would. A running task must get some plan, so its needs are capped at the ceiling.
-func (j job) propose(ctx context.Context, needs Triggers, minSavingPercent float64) (p proposal, err error) {
-	if j.current != nil && peakOf(needs) > j.ceiling() {
-		p.cappedFrom, needs = peakOf(needs), timetable.Map(needs, func(need scaling.CU) scaling.CU { return min(need, j.ceiling()) })
-	}
+func (j job) solve(ctx context.Context, needs Triggers, shards scaling.Shards, minSavingPercent float64) (proposal, error) {
 	in := schedule.Input{
 		Demand: arg.Some(timetable.Map(needs, scaling.CU.Amount)), InitialCU: j.initialCU(), RequireRestartSafe: j.RequireRestartSafe,
-		MaxCU: arg.Some(j.MaxCU), MinSavingPercent: arg.Some(minSavingPercent), Constants: arg.Some(j.constants),
+		MaxCU: arg.Some(j.MaxCU), ShardCount: arg.Some(shards), MinSavingPercent: arg.Some(minSavingPercent), Constants: arg.Some(j.constants),
 	}
 	if refusals := in.Check(); refusals != nil {
-		return p, withoutUntriedAdvice(&refusals[0])
+		return proposal{}, withoutUntriedAdvice(&refusals[0])
 	}
 	plan, err := in.Solve(ctx)
-	p.Plan = Plan{plan.InitialCU, plan.Triggers}
-	return p, withoutUntriedAdvice(err)
+	return proposal{Plan: Plan{plan.InitialCU, plan.Triggers}, solved: plan}, withoutUntriedAdvice(err)
 }
 
-// withoutUntriedAdvice keeps only the suggestion for max_cu, which is found by a search. The others are guesses until they are tried.
+// withoutUntriedAdvice keeps only the suggestions for max_cu, which are found by a search. The others are guesses until they are tried.
 func withoutUntriedAdvice(err error) error {
 	if refusal, isRefusal := asRefusal(err); isRefusal && refusal.Argument != scaling.ArgMaxCU {
 		refusal.Changes = nil

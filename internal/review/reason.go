@@ -16,24 +16,31 @@ import (
 // mostListed is how many dates or wrong levels a sentence spells out.
 const mostListed = 5
 
-// NoMonthEnd is a line of some reasons. It is about the export, so it is the same for many jobs.
+// NoMonthEnd ends some reasons. It is about the export, so it is the same for many jobs.
 const NoMonthEnd = "The samples do not include the last day of a month. If that day is busier, export 31 days before you shrink the plan."
 
-// explain has a line for each topic. The first line says what decided, and can stand alone.
-func (j job) explain(d Decision, a Advice) string {
-	var lines []string
+// explain has a paragraph for each topic. The first says what decided, and can stand alone.
+func (j job) explain(d Decision, a Advice) []string {
+	var paragraphs []string
 	switch {
 	case d.Measured != nil:
-		lines = []string{
-			j.explainFaults(d.faults), j.explainFigures(d), j.explainCap(d), j.explainShards(d), j.explainDoubt(d),
-			j.explainSteadying(a), j.explainUnusual(d, a), j.explainLateness(d, a), explainMonthEnd(d),
+		paragraphs = []string{
+			j.explainFaults(d.faults), j.explainFigures(d), j.explainCap(d), j.explainShards(d), j.explainMemory(d), j.explainDoubt(d),
+			explainBursts(a.bursts), j.explainSteadying(a), j.explainUnusual(d, a), j.explainLateness(d, a),
 		}
 	case d.Verdict == Invalid:
-		lines = []string{j.explainFaults(d.faults), "The new plan only makes the CU valid, because the samples gave no plan: " + d.refusal.Error(), j.explainCap(d)}
+		paragraphs = []string{j.explainFaults(d.faults), explainFailure(d.failure), "So the new plan only makes the CU valid.", j.explainCap(d)}
 	default:
-		lines = []string{"The samples gave no plan: " + d.refusal.Error()}
+		paragraphs = []string{explainFailure(d.failure)}
 	}
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	return slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" })
+}
+
+func explainFailure(f Failure) string {
+	if f.IsOfParameters {
+		return "The job's own keys do not suit the plan for its samples: " + f.Refusal.Error()
+	}
+	return "The samples gave no plan: " + f.Refusal.Error()
 }
 
 func (j job) explainFaults(f faults) string {
@@ -44,7 +51,8 @@ func (j job) explainFaults(f faults) string {
 	for _, level := range f.levels[:min(len(f.levels), mostListed)] {
 		amount := scaling.AmountOf(level)
 		if amount.Ceil() > j.ceiling() && j.MaxCU.Floor() < scaling.MaxCU {
-			sentences = append(sentences, fmt.Sprintf("%s CU is above %s, the highest valid CU within a %s of %s.", amount, j.ceiling(), scaling.ArgMaxCU, j.MaxCU))
+			sentences = append(sentences, fmt.Sprintf("%s CU is above %s, the highest valid CU within a %s of %s.",
+				amount, j.ceiling(), scaling.ArgMaxCU, j.MaxCU))
 		} else {
 			sentences = append(sentences, j.ladder().Judge(amount).Message)
 		}
@@ -67,14 +75,20 @@ func (j job) explainFigures(d Decision) string {
 		return fmt.Sprintf("has %d%% headroom", o.HeadroomPercent)
 	}
 	uses := fmt.Sprintf("uses %s CU-hours a day, and the current plan uses %s", tenths(m.New.CUHours), tenths(m.Current.CUHours))
-	current, tooLittle := "The current plan "+has(m.Current), fmt.Sprintf(", which is less than the %s%% wanted", arg.ShowFloat(j.MinHeadroomPercent))
+	current := "The current plan " + has(m.Current)
+	tooLittle := fmt.Sprintf(", which is less than the %s%% wanted", arg.ShowFloat(j.MinHeadroomPercent))
 	switch {
 	case d.Verdict == Invalid:
 		return fmt.Sprintf("The new plan %s. It %s.", has(m.New), uses)
 	case d.Verdict == New:
 		return fmt.Sprintf("There is no current plan. The new plan uses %s CU-hours a day and %s.", tenths(m.New.CUHours), has(m.New))
-	case d.Verdict == Grow:
+	case d.Verdict == Grow && j.gainsHeadroom(m):
 		return fmt.Sprintf("%s%s. The new plan %s. It %s.", current, tooLittle, has(m.New), uses)
+	case d.Verdict == Grow && j.becomesOneCU(m):
+		return fmt.Sprintf("%s is 1, so the new plan has one CU all day. It %s. It %s.", traffic.KeyMaxSteps, has(m.New), uses)
+	case d.Verdict == Grow:
+		return fmt.Sprintf("The current plan is late for %s, and the new plan for %d. The new plan %s.",
+			arg.Count(m.Current.LateMinutes, "minute"), m.New.LateMinutes, uses)
 	case d.Verdict == Late:
 		return fmt.Sprintf("%s and is late for %s. A new plan would not solve that: it %s and is late for %s.",
 			current, arg.Count(m.Current.LateMinutes, "minute"), has(m.New), arg.Count(m.New.LateMinutes, "minute"))
@@ -86,8 +100,9 @@ func (j job) explainFigures(d Decision) string {
 		return "The current plan is on time in these samples. Because of the doubt, its real headroom may be less than they show."
 	case savingOn(m.Current.CUHours, m.New.CUHours) <= 0:
 		return fmt.Sprintf("%s and uses %s CU-hours a day. A new plan would not be cheaper.", current, tenths(m.Current.CUHours))
-	case !j.savesEnough(m.Current, m.New):
-		return fmt.Sprintf("%s. A new plan would save only %s%%, and a change must save %s%%.", current, saving(m.Current, m.New), arg.ShowFloat(j.MinSavingPercent))
+	case !j.savesEnough(m.Current, m.New) && !j.becomesOneCU(m):
+		return fmt.Sprintf("%s. A new plan would save only %s%%, and a change must save %s%%.",
+			current, saving(m.Current, m.New), arg.ShowFloat(j.MinSavingPercent))
 	default:
 		return fmt.Sprintf("%s. A cheaper plan would have %d%% headroom%s.", current, m.New.HeadroomPercent, tooLittle)
 	}
@@ -102,33 +117,12 @@ func saving(before, after replay.Outcome) string {
 	return arg.Plain(math.Floor(100*savingOn(before.CUHours, after.CUHours)+arg.Tolerance) / 100)
 }
 
-func (j job) explainCap(d Decision) string {
-	if d.cappedFrom == 0 {
-		return ""
-	}
-	limit := string(scaling.ArgMaxCU)
-	if j.MaxCU.Floor() == scaling.MaxCU {
-		limit = "the limit of " + scaling.MaxCU.String()
-	}
-	return fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
-}
-
-func (j job) explainShards(d Decision) string {
-	need := d.Measured.beyondShards
-	if need == 0 {
-		return ""
-	}
-	highest, _ := j.ladder().AtOrBelow(scaling.MaxCU)
-	enough, _ := j.ladder().AtOrAbove(min(need, highest.CU))
-	return fmt.Sprintf("The job has %s, and a worker without a shard reads nothing. So a need of up to %s CU is capped at %s, and the CU is not lowered at any hour. To meet that need, split the source into %s, update the jobs file, and run the review again.",
-		arg.Count(j.ActiveShards, "shard"), need, j.shardCap(), arg.Count(enough.Workers, "shard"))
-}
-
 func (j job) explainLateness(d Decision, a Advice) string {
 	var sentences []string
 	tell := func(which string, o replay.Outcome) {
 		if dates := o.LateDates(); dates != nil {
-			sentences = append(sentences, fmt.Sprintf("In a replay, the %s plan is late on %s, and up to %d minutes behind.", which, listDates(dates), o.MaxLag))
+			sentences = append(sentences, fmt.Sprintf("In a replay, the %s plan is late on %s, and up to %d minutes behind.",
+				which, listDates(dates), o.MaxLag))
 		}
 	}
 	if !d.IsFirst {
@@ -138,14 +132,20 @@ func (j job) explainLateness(d Decision, a Advice) string {
 		tell("new", d.Measured.New)
 	}
 	switch {
-	case a.onTime != nil && a.onTime[0].At == scaling.ArgMaxCU:
-		sentences = append(sentences, fmt.Sprintf("To be on time, %s, if the quota has room.", a.onTime))
 	case a.onTime != nil:
-		sentences = append(sentences, fmt.Sprintf("To be on time, %s. The plan is then sized for that lag.", a.onTime))
-	case d.fromNowOn().LateMinutes > 0 && d.Measured.beyondShards == 0 && j.shardCap() <= scaling.MaxCU:
-		sentences = append(sentences, fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", arg.Count(j.ActiveShards, "shard")))
-	case d.fromNowOn().LateMinutes > 0 && d.Measured.beyondShards == 0:
-		sentences = append(sentences, fmt.Sprintf("No valid CU up to %s keeps the task on time. Check %s, or split the task.", scaling.MaxCU, traffic.KeyPerCU))
+		proviso := ""
+		if a.onTime[0].At == scaling.ArgMaxCU {
+			proviso = ", if the quota has room"
+		}
+		sentences = append(sentences, fmt.Sprintf("To be on time, %s%s. The plan then uses %s CU-hours a day.",
+			a.onTime, proviso, tenths(a.onTimeCUHours)))
+	case d.fromNowOn().LateMinutes == 0 || d.Measured.beyondShards != 0 || a.bursts.dates != nil:
+		// The plan is on time, or another paragraph has the cause and the way out.
+	case j.shards() != 0:
+		sentences = append(sentences, fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", j.shards().Counted()))
+	default:
+		sentences = append(sentences, fmt.Sprintf("No valid CU up to %s keeps the task on time. Check %s, or split the task.",
+			scaling.MaxCU, traffic.KeyPerCU))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -157,7 +157,8 @@ func (j job) explainUnusual(d Decision, a Advice) string {
 	case a.riseMayLast:
 		return seen + " One of the last seven dates is unusual, so the rise may last. Do not skip these dates yet."
 	case a.SkipDates != nil:
-		return fmt.Sprintf("%s If that will not happen again, set %s = %q. %s", seen, traffic.KeySkipDates, a.SkipDates, explainSkipping(d, a.skipped))
+		return fmt.Sprintf("%s If that will not happen again, set %s = %q. %s",
+			seen, traffic.KeySkipDates, a.SkipDates, explainSkipping(d, a.skipped))
 	case a.unusual == nil || d.Verdict == Keep && m.Doubt == NoDoubt && j.hasHeadroom(m.Current):
 		return ""
 	default:
@@ -178,13 +179,6 @@ func explainSkipping(d, skipped Decision) string {
 	default:
 		return fmt.Sprintf("%s, with the doubt %s.", gain, skipped.Measured.Doubt)
 	}
-}
-
-func explainMonthEnd(d Decision) string {
-	if d.Verdict != Shrink || d.Measured.hasMonthEnd {
-		return ""
-	}
-	return NoMonthEnd
 }
 
 func listDates(dates []traffic.Date) string {

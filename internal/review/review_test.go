@@ -67,12 +67,12 @@ func TestVerdicts(t *testing.T) {
 		"under the headroom":  {request{levels{"08:00": 9, "20:00": 6}, export(0, 2*week, 5, func(m int) float64 { return 0.95 * office(m) }), "", "min_headroom_percent=6"}, "grow " + fittedPlan, "5%|6%"},
 		"at the headroom":     {request{levels{"08:00": 9, "20:00": 6}, export(0, 2*week, 5, func(m int) float64 { return 0.95 * office(m) }), "", "min_headroom_percent=5"}, "keep [08:00:9 20:00:6]", "5%"},
 		"no more to be had":   {request{fitted, officeWeeks, "", "min_headroom_percent=50"}, "keep " + fittedPlan, "27%|50%"},
-		"capped":              {request{always6, oneBurst, "", "max_cu=8"}, "late [00:00:6]", "90|2026-01-08|max_cu = 11.5"},
+		"capped":              {request{always6, oneBurst, "", "max_cu=8"}, "late [00:00:6]", "90|2026-01-08|set max_cu = 11.5 and max_steps = 1|276"},
 		// The 36,001 of one minute take 6000 a minute, so 1 is left after the sixth minute, and none after the seventh.
 		"one late minute":       {request{always6, export(0, 2*week, 1, but(flat(1), day, day+1, 36_001)) + export(2*week, 4*week, 1, flat(100)), "max_steps=1", "max_cu=6"}, "late [00:00:6]", "late for 1 minute"},
 		"no late minute":        {request{always6, export(0, 2*week, 1, but(flat(1), day, day+1, 36_000)) + export(2*week, 4*week, 1, flat(100)), "max_steps=1", "max_cu=6"}, "keep [00:00:6]", "on time"},
 		"too full for the lag":  {request{levels{"08:00": 9, "20:00": 6}, export(0, 2*week, 5, func(m int) float64 { return min(1.5*office(m), 9000) }), "utilization_percent=100 max_lag_minutes=5", ""}, "late [08:00:9 20:00:6]", "set utilization_percent = 90"},
-		"a low percentile":      {request{always6, oneBurst, "percentile=50", ""}, "late [00:00:6]", "max_lag_minutes = 5|remove percentile|!max_cu"},
+		"a low percentile":      {request{always6, oneBurst, "percentile=50", ""}, "late [00:00:6]", "max_lag_minutes = 5 and max_steps = 1|remove percentile|!max_cu"},
 		"past the limit":        {request{levels{"00:00": 1998}, export(0, 2*week, 5, flat(2e6)), "utilization_percent=100", "initial_cu=9"}, "late [00:00:1998]", "capped at 1998|split|!max_cu"},
 		"too dear":              {request{always17, officeWeeks, "", ""}, "shrink " + fittedPlan, "48.52%|210|408|27%"},
 		"just enough headroom":  {request{always17, officeWeeks, "", "min_headroom_percent=27"}, "shrink " + fittedPlan, ""},
@@ -157,6 +157,7 @@ func TestAWrongPolicyIsRefused(t *testing.T) {
 	for policy, facts := range map[string]string{
 		"initial_cu=null": "current_triggers initial_cu", "initial_cu=6.3": "6.3 0.5", "initial_cu=six": `"six"`, "max_cu=0": "max_cu", "max_cu=3.4": "max_cu 3.5", "max_cu=3.5": "",
 		"min_saving_percent=100": "", "min_saving_percent=101": "100", "min_headroom_percent=1000": "", "min_headroom_percent=1001": "1000",
+		"shard_count=4096": "", "shard_count=4097": "4096", "shard_count=0": "1",
 		"min_headroom_percent=0": "", "min_headroom_percent=-1": "-1", "require_restart_safe=yes": `"true"`, "headroom=5": "min_headroom_percent", "initial_cu=? max_cu=1": "",
 		"ignore_findings=Idle-Threads,,many_triggers": "", "ignore_findings=idle_threads,idle": `"idle" commas`,
 	} {

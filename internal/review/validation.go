@@ -17,7 +17,8 @@ type PlanInput struct{ Input }
 // Check refuses a policy under which no plan could be valid.
 func (in PlanInput) Check() arg.Refusals {
 	if policy, isKnown := in.Policy.Get(); isKnown && policy.InitialCU == 0 {
-		return arg.Collect(&arg.Refusal{Argument: ArgPolicy, Reason: fmt.Sprintf("%s needs %s: the CU that the task was started with.", ArgPolicy, scaling.ArgInitialCU)})
+		return arg.Collect(&arg.Refusal{Argument: ArgPolicy, Reason: fmt.Sprintf(
+			"%s needs %s: the CU that the task was started with.", ArgPolicy, scaling.ArgInitialCU)})
 	}
 	return in.Input.Check()
 }
@@ -31,12 +32,12 @@ type Validation struct {
 }
 
 // Validate takes an input that is known and has passed Check.
-func (in PlanInput) Validate(ctx context.Context) (v Validation, err error) {
-	j := in.job()
+func (in PlanInput) Validate(ctx context.Context) (Validation, error) {
+	j := in.job(Circumstances{})
 	if f := j.faults(); f.exist() {
 		return Validation{Message: j.explainFaults(f)}, nil
 	}
-	v = Validation{Valid: true, Message: fmt.Sprintf("Every CU of the plan fits %s.", j.ladder()), Plan: j.currentPlan()}
-	v.Description, err = j.describe(ctx, Decision{Verdict: Keep, Holds: v.Plan})
-	return v, err
+	v := Validation{Valid: true, Message: fmt.Sprintf("Every CU of the plan fits %s.", j.ladder()), Plan: j.currentPlan()}
+	v.Description = j.describe(ctx, v.Plan)
+	return v, ctx.Err()
 }

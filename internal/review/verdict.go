@@ -25,17 +25,24 @@ const (
 // Verdicts are all of them.
 var Verdicts = []Verdict{Invalid, Failed, New, Grow, Late, Shrink, Keep}
 
+// Failure is why no plan could be made.
+type Failure struct {
+	Refusal *arg.Refusal
+	// IsOfParameters says that the samples gave a plan, but the job's parameters do not suit it.
+	IsOfParameters bool
+}
+
 // Decision is a review as plain values.
 type Decision struct {
 	Verdict Verdict
 	// Holds is the plan from now on.
 	Holds Plan
-	// Measured is nil if the samples gave no plan. The refusal then says why.
+	// Measured is nil if no plan could be made. The failure then says why.
 	Measured *Measured
 	// IsFirst says that the job was reviewed as one with no plan yet.
 	IsFirst bool
 
-	refusal    *arg.Refusal
+	failure    Failure
 	faults     faults
 	cappedFrom scaling.CU
 }
@@ -47,8 +54,10 @@ func (j job) decide(ctx context.Context, h *history) (Decision, error) {
 		j.current = nil
 		m, err = j.measure(ctx, h)
 	}
-	if err != nil {
-		return j.decideWithoutSamples(ctx, err)
+	if refusal, isRefusal := asRefusal(err); isRefusal {
+		return j.decideAfter(ctx, Failure{Refusal: refusal})
+	} else if err != nil {
+		return Decision{}, err
 	}
 	f := j.faults()
 	d := Decision{Verdict: j.verdict(f, m), Holds: m.Plan, Measured: m, IsFirst: j.current == nil, faults: f, cappedFrom: m.cappedFrom}
@@ -58,20 +67,16 @@ func (j job) decide(ctx context.Context, h *history) (Decision, error) {
 	return d, ctx.Err()
 }
 
-func (j job) decideWithoutSamples(ctx context.Context, cause error) (Decision, error) {
-	refusal, isRefusal := asRefusal(cause)
-	if !isRefusal {
-		return Decision{}, cause
-	}
+func (j job) decideAfter(ctx context.Context, failure Failure) (Decision, error) {
 	if j.RunsWithoutAPlan {
 		j.current = nil
 	}
 	f := j.faults()
 	if !f.exist() {
-		return Decision{Verdict: Failed, Holds: j.currentPlan(), IsFirst: j.current == nil, refusal: refusal}, nil
+		return Decision{Verdict: Failed, Holds: j.currentPlan(), IsFirst: j.current == nil, failure: failure}, nil
 	}
 	raised, err := j.raiseStretches(ctx, nil)
-	return Decision{Verdict: Invalid, Holds: raised.Plan, refusal: refusal, faults: f, cappedFrom: raised.cappedFrom}, err
+	return Decision{Verdict: Invalid, Holds: raised.Plan, failure: failure, faults: f, cappedFrom: raised.cappedFrom}, err
 }
 
 // Stays reports whether the plan in the console is left as it is.
@@ -83,15 +88,26 @@ func (j job) verdict(f faults, m *Measured) Verdict {
 		return Invalid
 	case j.current == nil:
 		return New
-	case !j.hasHeadroom(m.Current) && m.Current.HeadroomPercent < m.New.HeadroomPercent && m.New.LateMinutes <= m.Current.LateMinutes:
+	case j.gainsHeadroom(m), m.Doubt != NoDoubt && m.New.LateMinutes < m.Current.LateMinutes:
+		return Grow
+	case j.becomesOneCU(m) && savingOn(m.Current.CUHours, m.New.CUHours) <= 0 && m.New.LateMinutes <= m.Current.LateMinutes:
 		return Grow
 	case m.Current.LateMinutes > 0:
 		return Late
-	case m.Doubt == NoDoubt && j.savesEnough(m.Current, m.New) && j.hasHeadroom(m.New):
+	case m.Doubt == NoDoubt && j.hasHeadroom(m.New) && (j.savesEnough(m.Current, m.New) || j.becomesOneCU(m)):
 		return Shrink
 	default:
 		return Keep
 	}
+}
+
+func (j job) gainsHeadroom(m *Measured) bool {
+	return !j.hasHeadroom(m.Current) && m.Current.HeadroomPercent < m.New.HeadroomPercent && m.New.LateMinutes <= m.Current.LateMinutes
+}
+
+// becomesOneCU is true if the user asks for one CU all day and does not have it yet. That change need not save anything.
+func (j job) becomesOneCU(m *Measured) bool {
+	return j.options.MaxSteps == 1 && m.Doubt == NoDoubt && len(j.current) > 1 && len(m.Triggers) == 1
 }
 
 func (j job) hasHeadroom(o replay.Outcome) bool {

@@ -49,3 +49,33 @@ func BenchmarkHardestRestartSafeWeeks(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkHardestWeeksWithShards holds the slowest search with shards, refusals included, against the slowest without.
+func BenchmarkHardestWeeksWithShards(b *testing.B) {
+	r := rand.New(rand.NewPCG(2, 2))
+	took := func(in Input) time.Duration {
+		start := time.Now()
+		if in.Check() == nil {
+			_, _ = in.Solve(b.Context())
+		}
+		return time.Since(start)
+	}
+	var with, without time.Duration
+	for b.Loop() {
+		for i := range 200 {
+			needs, power, highest := make([]float64, 48), float64(1+r.IntN(3)), 1+1990*r.Float64()
+			for i := range needs {
+				needs[i] = 0.5 + highest*math.Pow(r.Float64(), power)
+			}
+			in := Input{Demand: evenly(timetable.Week, 336, func(int) float64 { return needs[r.IntN(48)] }), RequireRestartSafe: arg.Some(i%4 > 0)}
+			if i%3 == 0 {
+				in.MaxCU = amount(highest + 2)
+			}
+			without = max(without, took(in))
+			in.ShardCount = shards(scaling.Shards(math.Pow(4096, math.Sqrt(r.Float64()))))
+			with = max(with, took(in))
+		}
+	}
+	b.ReportMetric(with.Seconds(), "slowest-s")
+	b.ReportMetric(float64(with)/float64(without), "shards/none")
+}

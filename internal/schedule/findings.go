@@ -1,8 +1,11 @@
 package schedule
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -10,17 +13,49 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
-// mostTriggersPerDay is an assumption: the threshold is ours.
-const mostTriggersPerDay = 12
+// Assumptions: these thresholds are ours.
+const (
+	mostTriggersPerDay  = 12
+	littleSavingPercent = 5
+)
+
+// findings are those that any plan can have, however it was chosen.
+func (in Input) findings(ctx context.Context, plan Plan, ladder scaling.Ladder) []finding.Finding {
+	uneven := UnevenWorkers(ladder, in.Demand.Value(), in.ShardCount.Value())
+	// The note on the shards says already why the plan is dear.
+	isDear := uneven == nil && plan.CUHours.Numerator > plan.FlatCUHours.Numerator
+	found := slices.Concat(uneven, in.startFindings(ctx, plan, ladder, isDear), manyTriggers(plan))
+	if stranded, isStranded := firstStrandedMove(plan.Triggers, in.Constants.Or(scaling.Published)); isStranded {
+		found = append(found, in.notRestartSafe(plan, stranded))
+	}
+	return found
+}
+
+// UnevenWorkers has that note for the highest demand that the shards push to a higher rung, if there is one.
+func UnevenWorkers(ladder scaling.Ladder, demand Demand, shards scaling.Shards) []finding.Finding {
+	highestFirst := slices.SortedStableFunc(slices.Values(demand), func(a, b timetable.Step[scaling.Amount]) int {
+		return cmp.Compare(b.Value.Float(), a.Value.Float())
+	})
+	for _, step := range highestFirst {
+		when := ""
+		if len(demand) > 1 {
+			when = " from " + step.At.String()
+		}
+		if found, isUneven := ladder.UnevenWorkers(step.Value, when, shards); isUneven {
+			return []finding.Finding{found}
+		}
+	}
+	return nil
+}
 
 // startFindings are those that another initial CU would clear.
-func (in Input) startFindings(ctx context.Context, plan Plan, ladder scaling.Ladder) []finding.Finding {
+func (in Input) startFindings(ctx context.Context, plan Plan, ladder scaling.Ladder, isDear bool) []finding.Finding {
 	var found []finding.Finding
 	// A task with one worker has no lower rung, so it is scaled only if its peak differs.
 	if ladder.AssumesOneWorker(plan.Peak) {
 		found = append(found, finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(plan.Peak)})
 	}
-	if plan.CUHours.Numerator > plan.FlatCUHours.Numerator {
+	if isDear {
 		found = append(found, finding.Finding{Kind: finding.DearerThanFlat, Message: fmt.Sprintf(
 			"The plan costs %s CU-hours a day, and staying at the highest demand would cost %s.", plan.CUHours, plan.FlatCUHours)})
 	}
@@ -73,4 +108,14 @@ func (in Input) notRestartSafe(plan Plan, stranded move) finding.Finding {
 		return found.Say(fmt.Sprintf("For a plan that may cost more but holds after any start, set %s = true.", ArgRestartSafe))
 	}
 	return found
+}
+
+func scalingSavesLittle(plan Plan, best, flat solution) finding.Finding {
+	// Rounding must not make it 5%.
+	saving := min(math.Round(10*best.savingOn(flat)), 10*littleSavingPercent-1) / 10
+	found := finding.Finding{Kind: finding.ScalingSavesLittle, Message: fmt.Sprintf(
+		"The plan takes %s CU-hours a day, only %s%% less than the %s of staying at %s CU, "+
+			"and each of its %d triggers can pause the task for %d minutes.",
+		plan.CUHours, arg.Plain(saving), plan.Cycle.PerDay(flat.cost), flat.peak(), len(plan.Triggers), timetable.ScalingMinutes)}
+	return found.Say(fmt.Sprintf("To stay at that CU, set %s = %d.", ArgMinSaving, littleSavingPercent))
 }

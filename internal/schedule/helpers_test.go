@@ -15,6 +15,8 @@ type demands map[string]float64
 
 func cu(amount float64) arg.Maybe[scaling.CU] { return arg.Some(scaling.CU(amount * 2)) }
 
+func shards(count scaling.Shards) arg.Maybe[scaling.Shards] { return arg.Some(count) }
+
 func newAmount(x float64) scaling.Amount { return scaling.NewAmount(big.NewFloat(x)) }
 
 func amount(x float64) arg.Maybe[scaling.Amount] { return arg.Some(newAmount(x)) }

@@ -1,26 +1,13 @@
-// Package schedule finds the cheapest daily or weekly scaling plan whose every step is valid.
 package schedule
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
-
-// The arguments that messages name.
-const (
-	ArgDemand      arg.Name = "demand"
-	ArgRestartSafe arg.Name = "require_restart_safe"
-	ArgMinSaving   arg.Name = "min_saving_percent"
-)
-
-// MaxSafeNeeds is the most different demands, rounded up to 0.5 CU, for which a restart-safe plan is sought.
-const MaxSafeNeeds = 48
-
-// Demand is the CU needed from each moment on.
-type Demand = timetable.Timetable[scaling.Amount]
 
 // Input asks for a plan.
 type Input struct {
@@ -28,6 +15,7 @@ type Input struct {
 	InitialCU          arg.Maybe[scaling.CU]
 	RequireRestartSafe arg.Maybe[bool]
 	MaxCU              arg.Maybe[scaling.Amount]
+	ShardCount         arg.Maybe[scaling.Shards]
 	MinSavingPercent   arg.Maybe[float64]
 	Constants          arg.Maybe[scaling.Constants]
 }
@@ -39,48 +27,72 @@ func (in Input) Check() arg.Refusals {
 		return arg.Collect(refusal)
 	}
 	p := in.problem()
-	if in.RequireRestartSafe.IsUnknown() {
-		// Take whichever can have the lower peak, so as to refuse only what both would.
-		p.restartSafe = !p.isRunning()
-	} else if p.restartSafe && len(p.bands) > MaxSafeNeeds {
+	if needs := len(p.distinctNeeds()); p.restartSafe && needs > MaxSafeNeeds {
 		return arg.Collect(arg.Refusal{Argument: ArgRestartSafe, Reason: fmt.Sprintf(
-			"%s is true, which allows %d different demands after rounding up to 0.5 CU, but %s has %d. Use fewer steps, or round the demands to fewer values.",
-			ArgRestartSafe, MaxSafeNeeds, ArgDemand, len(p.bands))}.Suggest(arg.Remove(ArgRestartSafe)))
+			"%s is true, which allows %d different demands after rounding up to 0.5 CU, but %s has %d. "+
+				"Use fewer steps, or round the demands to fewer values.",
+			ArgRestartSafe, MaxSafeNeeds, ArgDemand, needs)}.Suggest(arg.Remove(ArgRestartSafe)))
 	}
-
-	lowest, exists := p.lowestPeak()
-	switch peak := p.peak(); {
-	case !exists:
-		return arg.Collect(p.refuseDemand())
-	case lowest > p.ceiling:
-		return arg.Collect(arg.Refusal{Argument: scaling.ArgMaxCU, Reason: fmt.Sprintf(
-			"%s is %s, and no plan within it meets the demand of %s CU at %s.", scaling.ArgMaxCU, in.MaxCU.Value(), peak.Value, peak.At)}.
-			Suggest(arg.Set(scaling.ArgMaxCU, lowest)))
-	default:
+	safe := p
+	safe.restartSafe = true
+	// With odd constants or with shards, only a restart-safe plan may fit. So an unknown choice is refused only if both would be.
+	if p.hasPlan() || in.RequireRestartSafe.IsUnknown() && safe.hasPlan() {
 		return nil
 	}
+	return arg.Collect(p.refuse(in.MaxCU.Value()))
 }
 
 func (in Input) problem() problem {
 	running, _ := scaling.LadderOf(scaling.ArgInitialCU, in.InitialCU, in.Constants)
-	p := problem{
-		demand: in.Demand.Value(), constants: in.Constants.Or(scaling.Published), running: running.Value(),
+	needs := timetable.Map(in.Demand.Value(), scaling.Amount.Ceil).Values()
+	return problem{
+		demand: in.Demand.Value(), needs: needs, topNeed: slices.Max(needs), shards: in.ShardCount.Value(),
+		constants: in.Constants.Or(scaling.Published), running: running.Value(),
 		restartSafe: in.RequireRestartSafe.Value(), ceiling: arg.Map(in.MaxCU, scaling.Amount.Floor).Or(scaling.MaxCU),
 		minSavingPercent: in.MinSavingPercent.Value(),
 	}
-	p.bands, p.bandOf = bandsOf(p.demand)
+}
+
+func (p problem) within(ceiling scaling.CU, shards scaling.Shards) problem {
+	p.ceiling, p.shards = ceiling, shards
 	return p
 }
 
-// refuseDemand explains why there is no plan at any max_cu.
-func (p problem) refuseDemand() *arg.Refusal {
+// moreShardsFor gives the least higher count with which there is a plan within a ceiling.
+func (p problem) moreShardsFor(ceiling scaling.CU) (scaling.Shards, bool) {
+	if p.shards == 0 || !p.within(ceiling, 0).hasPlan() {
+		return 0, false
+	}
+	return p.shards.LeastAbove(func(more scaling.Shards) bool { return p.within(ceiling, more).hasPlan() })
+}
+
+// refuse explains why there is no plan.
+func (p problem) refuse(maxCU scaling.Amount) *arg.Refusal {
 	peak := p.peak()
+	if peaks := slices.Collect(p.within(scaling.MaxCU, p.shards).peaks()); peaks != nil {
+		refusal := arg.Refusal{Argument: scaling.ArgMaxCU, Reason: fmt.Sprintf(
+			"%s is %s, and no plan within it meets the demand of %s CU at %s.", scaling.ArgMaxCU, maxCU, peak.Value, peak.At)}.
+			Suggest(arg.Set(scaling.ArgMaxCU, slices.Min(peaks)))
+		if more, exists := p.moreShardsFor(p.ceiling); exists {
+			return scaling.WaysPastShards{MoreShards: more}.AddTo(refusal)
+		}
+		return refusal
+	}
+
 	refusal := &arg.Refusal{Argument: ArgDemand, Reason: fmt.Sprintf("No plan meets the %s of %s CU at %s.", ArgDemand, peak.Value, peak.At)}
-	if p.isRunning() {
+	switch {
+	case p.shards != 0 && p.within(scaling.MaxCU, 0).hasPlan():
+		cause := fmt.Sprintf("%s cannot be read so fast, because %s", p.shards.Counted(), scaling.SlowestWorker)
+		if p.isRunning() {
+			cause = p.running.ReadingLimit(p.shards)
+		}
+		return p.constants.FindWaysPastShards(p.topNeed, p.ceiling, p.shards, p.moreShardsFor).AddTo(refusal.Hint("The cause is that " + cause + "."))
+	case p.isRunning():
 		highest, _ := p.running.AtOrBelow(scaling.MaxCU)
 		return refusal.Hint(fmt.Sprintf("Up to the limit of %s CU, the highest valid CU of %s is %s.", scaling.MaxCU, p.running, highest.CU)).
 			Suggest(arg.Remove(scaling.ArgInitialCU))
+	default:
+		return refusal.Hint(fmt.Sprintf("With these %s, a task cannot be started with so little CU.", scaling.ArgConstants)).
+			Suggest(arg.Set(scaling.ArgInitialCU, peak.Value.Ceil())).Suggest(arg.Remove(scaling.ArgConstants))
 	}
-	return refusal.Hint(fmt.Sprintf("With these %s, a task cannot be started with so little CU.", scaling.ArgConstants)).
-		Suggest(arg.Set(scaling.ArgInitialCU, peak.Value.Ceil())).Suggest(arg.Remove(scaling.ArgConstants))
 }

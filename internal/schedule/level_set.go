@@ -1,7 +1,9 @@
 package schedule
 
 import (
+	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
@@ -12,6 +14,13 @@ const wordBits = 64
 type levelSet []uint64
 
 func newLevelSet(limit scaling.CU) levelSet { return make(levelSet, limit/wordBits+1) }
+
+// levelsBelow has every level under the limit.
+func levelsBelow(limit scaling.CU) levelSet {
+	all := slices.Repeat(levelSet{math.MaxUint64}, int(limit/wordBits+1))
+	all[len(all)-1] = 1<<(limit%wordBits) - 1
+	return all
+}
 
 func (s levelSet) add(level scaling.CU) { s[level/wordBits] |= 1 << (level % wordBits) }
 

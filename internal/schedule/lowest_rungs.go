@@ -1,30 +1,29 @@
 package schedule
 
 import (
+	"context"
 	"iter"
-	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
-// lowestRungPlans yields, for each initial CU that is allowed, the plan that
-// meets every demand with its lowest rung. The plans share one levels slice.
-func (p problem) lowestRungPlans() iter.Seq[solution] {
-	return func(yield func(solution) bool) {
-		levels := make([]scaling.CU, len(p.bands))
-		for ladder := range p.candidateLadders() {
-			cost, ok := p.fillLowestRungs(ladder, levels)
-			if ok && (p.isRunning() || p.mayStartAt(ladder.Initial().CU, levels)) &&
-				!yield(solution{ladder: ladder, levels: levels, cost: cost}) {
-				return
-			}
-		}
+// lowestRungs meets each need with its lowest rung. It is nil if that passes the ceiling.
+func (p problem) lowestRungs(ladder scaling.Ladder) []scaling.CU {
+	if top, exists := ladder.Meeting(p.topNeed, p.shards); !exists || top.CU > p.ceiling {
+		return nil
 	}
+	levels := make([]scaling.CU, len(p.needs))
+	for step, need := range p.needs {
+		rung, _ := ladder.Meeting(need, p.shards)
+		levels[step] = rung.CU
+	}
+	return levels
 }
 
-// candidateLadders yields the running task's ladder, or else all whose initial
-// CU can be the lowest rung for some demand. A worker has less than twice the
-// divisor, so such a CU is less than that far above the demand.
+// candidateLadders yields the running task's ladder, or else all whose initial CU can be the lowest rung for some need.
+//
+// A worker has less than twice the divisor, so such a CU is less than that far above the need. With shards,
+// it can be as far above twice the need, since more than half of the workers are of use.
 func (p problem) candidateLadders() iter.Seq[scaling.Ladder] {
 	return func(yield func(scaling.Ladder) bool) {
 		if p.isRunning() {
@@ -32,8 +31,12 @@ func (p problem) candidateLadders() iter.Seq[scaling.Ladder] {
 			return
 		}
 		var initial scaling.CU
-		for _, b := range slices.Backward(p.bands) {
-			for initial = max(initial, b.need); initial < b.need+2*p.constants.WorkerDivisor && initial <= scaling.MaxCU; initial++ {
+		for _, need := range p.distinctNeeds() {
+			below := need + 2*p.constants.WorkerDivisor
+			if p.shards != 0 {
+				below += need
+			}
+			for initial = max(initial, need); initial < below && initial <= p.ceiling; initial++ {
 				if ladder, ok := scaling.NewLadder(initial, p.constants); ok && !yield(ladder) {
 					return
 				}
@@ -42,21 +45,27 @@ func (p problem) candidateLadders() iter.Seq[scaling.Ladder] {
 	}
 }
 
-func (p problem) fillLowestRungs(ladder scaling.Ladder, levels []scaling.CU) (cost int, ok bool) {
-	for i, b := range p.bands {
-		rung, exists := ladder.AtOrAbove(b.need)
-		if !exists {
-			return 0, false
+// lowestRungPlans yields the plan of lowest rungs for each initial CU that is allowed, in ascending order.
+func (p problem) lowestRungPlans() iter.Seq[solution] {
+	return func(yield func(solution) bool) {
+		for ladder := range p.candidateLadders() {
+			levels := p.lowestRungs(ladder)
+			if levels != nil && (p.isRunning() || p.mayStartAt(ladder.Initial().CU, levels)) && !yield(p.solutionOf(ladder, levels)) {
+				return
+			}
 		}
-		levels[i] = rung.CU
-		cost += int(rung.CU) * b.minutes
 	}
-	return cost, true
 }
 
-// mayStartAt reports whether the search may choose initial for these levels, which descend.
-// It never chooses to scale a task whose one worker is only assumed.
-func (p problem) mayStartAt(initial scaling.CU, levels []scaling.CU) bool {
-	return slices.Contains(levels, initial) &&
-		(initial >= p.constants.WorkerDivisor || levels[0] == levels[len(levels)-1])
+// cheapestOfLowestRungs lets the lowest initial CU win a tie.
+func (p problem) cheapestOfLowestRungs(ctx context.Context) (best solution, _ error) {
+	for candidate := range p.lowestRungPlans() {
+		if err := ctx.Err(); err != nil {
+			return solution{}, err
+		}
+		if candidate.beats(best) {
+			best = candidate
+		}
+	}
+	return best, nil
 }

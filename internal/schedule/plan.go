@@ -1,8 +1,6 @@
 package schedule
 
 import (
-	"context"
-
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
@@ -30,39 +28,23 @@ type Plan struct {
 	Findings    []finding.Finding
 }
 
-// Solve finds the plan for an input that is known and has passed Check. It
-// fails if it is cancelled, or if odd constants make the search too long.
-func (in Input) Solve(ctx context.Context) (Plan, error) {
-	p := in.problem()
-	best, err := p.solve(ctx)
-	if err != nil {
-		return Plan{}, err
-	}
+func (p problem) planOf(s solution) Plan {
 	cycle := p.demand.Cycle()
 	plan := Plan{
 		Cycle:       cycle,
-		InitialCU:   best.ladder.Initial().CU,
-		Peak:        best.levels[0],
-		CUHours:     cycle.PerDay(best.cost),
-		FlatCUHours: cycle.PerDay(int(p.bands[0].need) * int(cycle)),
+		InitialCU:   s.ladder.Initial().CU,
+		Peak:        s.peak(),
+		CUHours:     cycle.PerDay(s.cost),
+		FlatCUHours: cycle.PerDay(int(p.topNeed) * int(cycle)),
 	}
 	for i, step := range p.demand {
-		level, _ := best.ladder.AtOrBelow(best.levels[p.bandOf[i]])
+		level, _ := s.ladder.AtOrBelow(s.levels[i])
 		plan.Steps = append(plan.Steps, Step{At: step.At, Demand: step.Value, Level: level})
 		plan.Triggers = append(plan.Triggers, timetable.Step[scaling.CU]{At: step.At, Value: level.CU})
 	}
 	plan.Triggers = timetable.Changes(plan.Triggers)
-	stranded, isStranded := firstStrandedMove(plan.Triggers, p.constants)
-	plan.RestartSafe = !isStranded
-
-	plan.Findings = append(in.startFindings(ctx, plan, best.ladder), manyTriggers(plan)...)
-	if flat, savesLittle := p.oneLevelInPlaceOf(best, littleSavingPercent); savesLittle && in.MinSavingPercent.IsUnset() {
-		plan.Findings = append(plan.Findings, scalingSavesLittle(plan, best, flat))
-	}
-	if isStranded {
-		plan.Findings = append(plan.Findings, in.notRestartSafe(plan, stranded))
-	}
-	return plan, ctx.Err()
+	plan.RestartSafe = IsRestartSafe(plan.Triggers, p.constants)
+	return plan
 }
 
 // move is a change of level.

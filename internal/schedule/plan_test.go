@@ -15,6 +15,7 @@ import (
 var (
 	threeSteps   = demands{"08:00": 16, "18:00": 24, "23:00": 5}
 	twoSteps     = demands{"08:00": 20, "22:00": 6}
+	dayAndNight  = demands{"08:00": 16, "20:00": 5}
 	littleToSave = demands{"15:30": 6, "17:30": 5.5}
 	yes          = arg.Some(true)
 	// With these, no CU up to 2 has rungs, and every larger task has a rung below 2.
@@ -45,6 +46,18 @@ func TestSolve(t *testing.T) {
 		{Input{Demand: demands{"0:00": 7, "20:00": 6}.read(t), InitialCU: cu(6), MinSavingPercent: arg.Some(5.6)}, "start 6: [{9 3} {9 3}] peak 9, 216 of 168, safe true, [dearer_than_flat]"},
 		// 3 CU less for 216 minutes is 5% exactly.
 		{Input{Demand: demands{"0:00": 6, "3:36": 9}.read(t), InitialCU: cu(6)}, "start 6: [{6 2} {9 3}] peak 9, 205.2 of 216, safe false, [not_restart_safe]"},
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8)},
+			"start 6: [{22.5 8} {6 2}] peak 22.5, 342 of 384, safe false, [not_restart_safe uneven_workers]"},
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(12)},
+			"start 6: [{17 6} {6 2}] peak 17, 276 of 384, safe false, [not_restart_safe]"},
+		// The shards, not the start, make it dearer than flat.
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8), MinSavingPercent: arg.Some(40.0)},
+			"start 6: [{22.5 8} {22.5 8}] peak 22.5, 540 of 384, safe true, [uneven_workers]"},
+		// Every start from 15 to 23.5 CU has 5 to 7 workers, which read 8 shards no faster than 4 do.
+		{Input{Demand: demands{"0:00": 16}.read(t), ShardCount: shards(8)}, "start 24: [{24 8}] peak 24, 576 of 384, safe true, [uneven_workers]"},
+		// No start above 8.5 CU can use more than that with two shards, so there is no one-level plan to give way to.
+		{Input{Demand: demands{"0:00": 10.5, "23:00": 5.5}.read(t), ShardCount: shards(2), MinSavingPercent: arg.Some(100.0)},
+			"start 5.5: [{10.5 2} {5.5 1}] peak 10.5, 247 of 252, safe false, [not_restart_safe]"},
 		{Input{Demand: demands{"0:00": 2000}.read(t)}, "start 2000: [{2000 666}] peak 2000, 48000 of 48000, safe true, []"},
 		{Input{Demand: demands{"0:00": 2000}.read(t), RequireRestartSafe: yes}, "start 2000: [{2000 666}] peak 2000, 48000 of 48000, safe true, []"},
 	} {
@@ -86,6 +99,9 @@ func TestPlanRefusals(t *testing.T) {
 		{Input{Demand: threeSteps.read(t), MaxCU: amount(23.9)}, "max_cu: max_cu=24", "23.9 24 18:00"},
 		{Input{Demand: threeSteps.read(t), MaxCU: amount(25), InitialCU: cu(6), RequireRestartSafe: arg.Unknown[bool]()}, "max_cu: max_cu=25.5", ""},
 		{Input{Demand: demands{"8:00": 2000}.read(t), InitialCU: cu(2)}, "demand: initial_cu=", "2000 08:00 1999"},
+		{Input{Demand: demands{"8:00": 23}.read(t), InitialCU: cu(6), ShardCount: shards(8)}, "demand: shard_count=9 | initial_cu=9", "23 22.5 8"},
+		{Input{Demand: demands{"8:00": 10.5}.read(t), ShardCount: shards(2)}, "demand: shard_count=3 | initial_cu=5.5", "10.5 2"},
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8), MaxCU: amount(20)}, "max_cu: max_cu=22.5 | shard_count=11", ""},
 		{Input{Demand: demands{"8:00": 1}.read(t), Constants: noSmallTasks}, "demand: initial_cu=1 | constants=", ""},
 		{Input{Demand: arg.Unknown[Demand](), InitialCU: cu(2), Constants: noSmallTasks}, "initial_cu: initial_cu=2.5 | constants=", ""},
 		{Input{Demand: evenly(timetable.Week, 49, rising), RequireRestartSafe: yes}, "require_restart_safe: require_restart_safe=", "48 49"},
@@ -120,6 +136,7 @@ func TestFindingsGiveFiguresAndChanges(t *testing.T) {
 		// A new start would cost 60, which is still more than flat.
 		{Input{Demand: demands{"0:00": 1}.read(t), InitialCU: cu(3), RequireRestartSafe: yes, Constants: noSmallTasks}, finding.DearerThanFlat, "72 24", ""},
 		{Input{Demand: demands{"0:00": 4}.read(t), InitialCU: cu(2)}, finding.SingleWorkerAssumed, "2 4 96 7.5", "initial_cu="},
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8)}, finding.UnevenWorkers, "16 08:00 22.5 17 11", ""},
 		{Input{Demand: littleToSave.read(t)}, finding.ScalingSavesLittle, "1.4% 142 144 6 2", "min_saving_percent=5"},
 		{Input{Demand: evenly(timetable.Day, 14, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "14 3 42 12", ""},
 		{Input{Demand: evenly(timetable.Week, 86, alternating), InitialCU: cu(6)}, finding.ManyTriggers, "12.2857 36.8571 84", ""},

@@ -1,21 +1,32 @@
+// Package schedule finds the cheapest daily or weekly scaling plan whose every step is valid.
 package schedule
 
 import (
 	"cmp"
-	"context"
-	"maps"
 	"slices"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
+// The arguments that messages name.
+const (
+	ArgDemand      arg.Name = "demand"
+	ArgRestartSafe arg.Name = "require_restart_safe"
+	ArgMinSaving   arg.Name = "min_saving_percent"
+)
+
+// Demand is the CU needed from each moment on.
+type Demand = timetable.Timetable[scaling.Amount]
+
 // problem is an Input in which all is known.
 type problem struct {
 	demand Demand
-	// bands go from the highest need down, and bandOf has the band of each step.
-	bands     []band
-	bandOf    []int
+	// needs has the demand of each step, rounded up to 0.5 CU. The highest is topNeed.
+	needs     []scaling.CU
+	topNeed   scaling.CU
+	shards    scaling.Shards
 	constants scaling.Constants
 	// running is the ladder of a task whose initial CU is given, or zero.
 	running     scaling.Ladder
@@ -25,28 +36,6 @@ type problem struct {
 	minSavingPercent float64
 }
 
-// band is all the steps that need the same CU. A best plan gives them one level.
-type band struct {
-	need    scaling.CU
-	minutes int
-}
-
-func bandsOf(demand Demand) (bands []band, bandOf []int) {
-	minutes := map[scaling.CU]int{}
-	for i, step := range demand {
-		minutes[step.Value.Ceil()] += demand.Minutes(i)
-	}
-	needs := slices.Sorted(maps.Keys(minutes))
-	slices.Reverse(needs)
-	for _, need := range needs {
-		bands = append(bands, band{need, minutes[need]})
-	}
-	for _, step := range demand {
-		bandOf = append(bandOf, slices.Index(needs, step.Value.Ceil()))
-	}
-	return bands, bandOf
-}
-
 func (p problem) isRunning() bool { return p.running != scaling.Ladder{} }
 
 // peak is the step with the highest demand, the earliest if several have it.
@@ -54,7 +43,18 @@ func (p problem) peak() timetable.Step[scaling.Amount] {
 	return slices.MaxFunc(p.demand, func(a, b timetable.Step[scaling.Amount]) int { return cmp.Compare(a.Value.Float(), b.Value.Float()) })
 }
 
-// solution is a level for each band, and the ladder that they are rungs of.
+// distinctNeeds ascend.
+func (p problem) distinctNeeds() []scaling.CU {
+	return slices.Compact(slices.Sorted(slices.Values(p.needs)))
+}
+
+// mayStartAt reports whether the search may choose initial for these levels.
+// It never chooses to scale a task whose one worker is only assumed.
+func (p problem) mayStartAt(initial scaling.CU, levels []scaling.CU) bool {
+	return slices.Contains(levels, initial) && (initial >= p.constants.WorkerDivisor || slices.Min(levels) == slices.Max(levels))
+}
+
+// solution is a level for each step, and the ladder that they are rungs of. The zero solution is none.
 type solution struct {
 	ladder scaling.Ladder
 	levels []scaling.CU
@@ -62,61 +62,19 @@ type solution struct {
 	cost int
 }
 
-// beats reports whether levels at some cost come before the best so far: the
-// cheapest first, and of those the lowest levels read in time order.
-func (p problem) beats(levels []scaling.CU, cost int, best *solution) bool {
-	if best.levels == nil || cost != best.cost {
-		return best.levels == nil || cost < best.cost
+func (p problem) solutionOf(ladder scaling.Ladder, levels []scaling.CU) solution {
+	s := solution{ladder: ladder, levels: levels}
+	for step, level := range levels {
+		s.cost += int(level) * p.demand.Minutes(step)
 	}
-	for _, b := range p.bandOf {
-		if levels[b] != best.levels[b] {
-			return levels[b] < best.levels[b]
-		}
-	}
-	return false
+	return s
 }
 
-// lowestPeak is the lowest ceiling under which there is a plan, if there is any.
-func (p problem) lowestPeak() (scaling.CU, bool) {
-	if p.restartSafe {
-		// Staying at one level is restart safe.
-		for level := range p.safeLevels(p.bands[0].need, scaling.MaxCU) {
-			return level, true
-		}
-		return 0, false
-	}
-	lowest, found := scaling.MaxCU, false
-	for candidate := range p.lowestRungPlans() {
-		if lowest, found = min(lowest, candidate.levels[0]), true; lowest == p.bands[0].need {
-			break
-		}
-	}
-	return lowest, found
-}
+func (s solution) exists() bool { return s.levels != nil }
 
-// solve returns the cheapest plan, or the one-level plan if that is nearly as cheap. The ceiling is at least lowestPeak.
-func (p problem) solve(ctx context.Context) (solution, error) {
-	best, err := p.cheapest(ctx)
-	if flat, givesWay := p.oneLevelInPlaceOf(best, p.minSavingPercent); err == nil && givesWay {
-		return flat, nil
-	}
-	return best, err
-}
+func (s solution) peak() scaling.CU { return slices.Max(s.levels) }
 
-func (p problem) cheapest(ctx context.Context) (solution, error) {
-	if p.restartSafe {
-		return p.cheapestRestartSafe(ctx)
-	}
-	// The initial CUs ascend, so the lowest wins a tie.
-	var best solution
-	for candidate := range p.lowestRungPlans() {
-		if err := ctx.Err(); err != nil {
-			return solution{}, err
-		}
-		if candidate.levels[0] <= p.ceiling && p.beats(candidate.levels, candidate.cost, &best) {
-			best = candidate
-			best.levels = slices.Clone(candidate.levels)
-		}
-	}
-	return best, nil
+// beats puts the cheapest first, and of those the lowest levels read in time order.
+func (s solution) beats(other solution) bool {
+	return s.exists() && (!other.exists() || cmp.Or(cmp.Compare(s.cost, other.cost), slices.Compare(s.levels, other.levels)) < 0)
 }

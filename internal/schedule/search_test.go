@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -52,7 +53,7 @@ func (e *exhaustive) extend(in Input, initial scaling.CU, levels []scaling.CU) {
 		return
 	}
 	for _, level := range e.rungs[initial] {
-		if level.Float() < e.demand[len(levels)].Value.Float() {
+		if e.useful(in, initial, level).Float() < e.demand[len(levels)].Value.Float() {
 			continue
 		}
 		extended := append(slices.Clone(levels), level)
@@ -64,6 +65,12 @@ func (e *exhaustive) extend(in Input, initial scaling.CU, levels []scaling.CU) {
 			e.extend(in, initial, extended)
 		}
 	}
+}
+
+// useful is tested in its own package, against shards that are dealt out.
+func (e *exhaustive) useful(in Input, initial, level scaling.CU) scaling.CU {
+	ladder, _ := scaling.NewLadder(initial, in.Constants.Or(scaling.Published))
+	return ladder.UsefulCU(level, in.ShardCount.Value())
 }
 
 func (e *exhaustive) mutual(levels []scaling.CU) bool {
@@ -128,6 +135,18 @@ func TestSolveMatchesExhaustiveSearch(t *testing.T) {
 	}
 }
 
+func TestSolveWithShardsMatchesExhaustiveSearch(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(33, 2))
+	for range 2500 {
+		highest := float64(2 + r.IntN(22))
+		in := randomInput(t, r, 1+r.IntN(4), highest)
+		ceiling := scaling.CU(int(2*highest) + r.IntN(50))
+		in.MaxCU, in.ShardCount = arg.Some(ceiling.Amount()), arg.Some(scaling.Shards(1+r.IntN(16)))
+		checkAgainst(t, in, bestByExhaustion(in, ceiling))
+	}
+}
+
 func checkAgainst(t *testing.T, in Input, want []int) {
 	t.Helper()
 	if refusals := in.Check(); refusals != nil {
@@ -161,6 +180,7 @@ func checkRefusal(t *testing.T, in Input, best []int, refusal arg.Refusal) {
 	if best != nil {
 		t.Fatalf("%+v: %v fits, but got %s", in, best, refusal.Reason)
 	}
+	checkWaysPastShards(t, in, refusal)
 	if refusal.Argument != scaling.ArgMaxCU {
 		return
 	}
@@ -170,6 +190,26 @@ func checkRefusal(t *testing.T, in Input, best []int, refusal arg.Refusal) {
 	}
 	if argtest.Edits(refusal.Changes[0]) != "max_cu="+lowest.String() {
 		t.Fatalf("%+v: want %s in %s", in, lowest, refusal.Reason)
+	}
+}
+
+// checkWaysPastShards follows each change that is offered. No lower count of shards may do.
+func checkWaysPastShards(t *testing.T, in Input, refusal arg.Refusal) {
+	t.Helper()
+	for _, change := range refusal.Changes {
+		if change[0].At != scaling.ArgShardCount {
+			continue
+		}
+		count, _ := strconv.Atoi(change[0].Value)
+		ceiling := in.MaxCU.Value().Floor()
+		for more := in.ShardCount.Value() + 1; int(more) <= count; more++ {
+			followed := in
+			followed.ShardCount = arg.Some(more)
+			fits := bestByExhaustion(followed, ceiling) != nil
+			if followed.MaxCU = (arg.Maybe[scaling.Amount]{}); fits && int(more) < count || int(more) == count && followed.Check() != nil {
+				t.Fatalf("%+v: %d shards fit %t, but got %s", in, more, fits, refusal.Error())
+			}
+		}
 	}
 }
 

@@ -2,15 +2,16 @@ package sheet
 
 import (
 	"fmt"
-	"strings"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 )
 
 // OfPlan is for a plan that is not in the console yet.
-func OfPlan(initialCU scaling.CU, triggers review.Triggers) Sheet {
-	return Sheet{}.start(initialCU).triggers(review.Plan{InitialCU: initialCU, Triggers: triggers})
+func OfPlan(p schedule.Plan) Sheet {
+	return Sheet{}.cheaperWay(p.Findings).start(p.InitialCU).triggers(review.Plan{InitialCU: p.InitialCU, Triggers: p.Triggers})
 }
 
 const planStays = "The plan stays."
@@ -28,12 +29,12 @@ func OfReview(r review.Review) Sheet {
 	if r.Holds.Triggers == nil {
 		return nil
 	}
-	s := Sheet{}.say(string(r.Verdict))
-	for paragraph := range strings.SplitSeq(r.Reason, "\n") {
+	s := Sheet{}.say(string(r.Verdict)).cheaperWay(r.Findings)
+	for _, paragraph := range r.Paragraphs {
 		s = s.say(wrap(paragraph))
-		if paragraph == review.NoMonthEnd {
-			s[len(s)-1].caution = NoMonthEnd
-		}
+	}
+	if r.LacksMonthEnd {
+		s = append(s, line{wrap(review.NoMonthEnd), NoMonthEnd})
 	}
 	switch {
 	case r.Stays():
@@ -44,6 +45,16 @@ func OfReview(r review.Review) Sheet {
 	s = s.say(fmt.Sprintf("Initial CU: %s. Use it whenever the task is started again.", r.Holds.InitialCU)).triggers(r.Holds)
 	if r.Verdict == review.Grow || r.Verdict == review.Shrink {
 		return s.caution(UnreadTraffic)
+	}
+	return s
+}
+
+// cheaperWay comes first, since the operator may split the shards and never type this plan.
+func (s Sheet) cheaperWay(findings []finding.Finding) Sheet {
+	for _, f := range findings {
+		if f.Kind == finding.UnevenWorkers {
+			s = s.say(wrap(fmt.Sprintf("Note (%s): %s", f.Kind, f.Message)))
+		}
 	}
 	return s
 }
@@ -59,7 +70,8 @@ func (s Sheet) triggers(p review.Plan) Sheet {
 		if cu != p.InitialCU {
 			when = " now, and again after each start"
 		}
-		return s.say(fmt.Sprintf("The same CU all day. Remove any Execution Plan, and scale the task to this CU%s:", when)).say(fmt.Sprintf("  00:00  %s CU", cu))
+		return s.say(fmt.Sprintf("The same CU all day. Remove any Execution Plan, and scale the task to this CU%s:", when)).
+			say(fmt.Sprintf("  00:00  %s CU", cu))
 	}
 	s = s.say("Replace the whole Execution Plan with:")
 	for _, step := range p.Triggers {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
@@ -46,8 +47,8 @@ func TestWrapKeepsASettingOnOneLine(t *testing.T) {
 func TestTheSameCUAllDayMustBeSetAfterEachStart(t *testing.T) {
 	allDay := timetable.Evenly(timetable.Week, []scaling.CU{17 * scaling.OneCU})
 	for initial, want := range map[scaling.CU]bool{6 * scaling.OneCU: true, 17 * scaling.OneCU: false} {
-		if text := OfPlan(initial, allDay).String(); strings.Contains(text, "after each start") != want ||
-			!strings.HasSuffix(text, "\n  00:00  17 CU") {
+		text := OfPlan(schedule.Plan{InitialCU: initial, Triggers: allDay}).String()
+		if strings.Contains(text, "after each start") != want || !strings.HasSuffix(text, "\n  00:00  17 CU") {
 			t.Errorf("started with %s CU, got:\n%s", initial, text)
 		}
 	}

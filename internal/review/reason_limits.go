@@ -1,0 +1,58 @@
+package review
+
+import (
+	"fmt"
+
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
+)
+
+func (j job) explainCap(d Decision) string {
+	if d.cappedFrom == 0 {
+		return ""
+	}
+	limit := string(scaling.ArgMaxCU)
+	if j.MaxCU.Floor() == scaling.MaxCU {
+		limit = "the limit of " + scaling.MaxCU.String()
+	}
+	capped := fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
+	if j.fastest() < j.ceiling() {
+		capped += fmt.Sprintf(" With %s, %s CU reads just as fast.", j.shards().Counted(), j.fastest())
+	}
+	return capped
+}
+
+func (j job) explainShards(d Decision) string {
+	need := d.Measured.beyondShards
+	if need == 0 {
+		return ""
+	}
+	within := ""
+	if fastest, _ := j.ladder().Fastest(scaling.MaxCU, j.shards()); fastest.CU > j.ceiling() {
+		within = " within " + string(scaling.ArgMaxCU)
+	}
+	cause := fmt.Sprintf("With %s, no valid CU%s reads faster than %s, because %s. "+
+		"So a need of up to %s CU is not met, and the new plan reads no slower than now at any hour.",
+		j.shards().Counted(), within, j.fastest(), scaling.SlowestWorker, need)
+	for _, limit := range []scaling.CU{j.ceiling(), scaling.MaxCU} {
+		if enough, exists := j.ladder().MoreShardsFor(need, limit, j.shards()); exists {
+			return fmt.Sprintf("%s To meet that need, split the source into %s, give the new count, and run the review again.", cause, enough.Counted())
+		}
+	}
+	return cause + " No count of shards is enough for that need. Split the task."
+}
+
+func (j job) explainMemory(d Decision) string {
+	switch m := d.Measured.memory; {
+	case !m.applies:
+		return ""
+	case j.RanOutOfMemory:
+		return "The traffic would allow a cheaper plan. But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour."
+	case m.lowest == 0:
+		return fmt.Sprintf("The traffic would allow a cheaper plan. But the caches would not fit in memory (%s), so the CU is not lowered at any hour.",
+			arg.Join(m.faults.Kinds(), "and"))
+	default:
+		return fmt.Sprintf("The traffic would allow a cheaper plan. But below %s CU the caches would not fit in memory (%s), so the plan goes no lower.",
+			m.lowest, arg.Join(m.faults.Kinds(), "and"))
+	}
+}
