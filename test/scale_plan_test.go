@@ -26,6 +26,9 @@ func TestAccDataSourceScalePlanOptions(t *testing.T) {
 		{`demand = { "0:00" = 100 / 3 }`, `{ schedule = [{ at = "00:00", demand_cu = 100 / 3, cu = 33.5, workers = 11 }] }`},
 		{`demand = { "15:30" = 6, "17:30" = 5.5 }`, `{ peak_cu = 10.5, cu_hours_per_day = 142, findings = ["note not_restart_safe", "note scaling_saves_little"] }`},
 		{`demand = { "15:30" = 6, "17:30" = 5.5 }; min_saving_percent = 5`, `{ initial_cu = 6, triggers = { "00:00" = 6 }, cu_hours_per_day = 144, findings = [] }`},
+		{`demand = { "08:00" = 16, "20:00" = 5 }; initial_cu = 6; shard_count = 8`, `{
+			triggers = { "08:00" = 22.5, "20:00" = 6 }, cu_hours_per_day = 342, findings = ["note not_restart_safe", "note uneven_workers"],
+		}`},
 		// 11.5 CU for 31 minutes, and 6 for the other 1,409.
 		{`demand = { "0:00" = "11", "0:31" = "6" }; initial_cu = "6"`, `{ cu_hours_per_day = 146.8417 }`},
 		{`demand = { "0:00" = 7, "12:00" = 2 }; constants = { worker_divisor = 1, control_cu_small = 0, control_cu_medium = 0 }`, `{ initial_cu = 2, cu_hours_per_day = 108 }`},

@@ -28,6 +28,7 @@ func TestAccDataSourceScaleTargetAsUsersTypeIt(t *testing.T) {
 		{`initial_cu = (1 - 0.99) * 650`, `{ target_cu = 6.5 }`},
 		{`initial_cu = csvdecode("cu\n6")[0].cu; workers = "3"`, `{ target_cu = 9 }`},
 		{`initial_cu = 6; desired_cu = 100 / 3; max_cu = 101 / 3`, `{ target_cu = 33.5 }`},
+		{`initial_cu = 6; desired_cu = 16; shard_count = "8"`, `{ target_cu = 22.5, findings = ["note uneven_workers"] }`},
 		{`initial_cu = 6; workers = 3.0000000001`, `{ target_cu = 9, workers = 3.0000000001, worker_delta = 1 }`},
 		{`initial_cu = 6; worker_delta = 1e-300`, `{ target_cu = 6, worker_delta = 1e-300 }`},
 		{`initial_cu = 6; workers = null; desired_cu = 7; rounding = null; constants = null; ignore_findings = null; strict = null`, `{ target_cu = 9 }`},

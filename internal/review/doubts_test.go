@@ -107,7 +107,7 @@ func TestUnsteady(t *testing.T) {
 		"but not without headroom":  {request{coversTheBursts(14.5), wandering, "max_steps=1", "min_headroom_percent=40"}, "keep [00:00:14.5 21:00:6]", "40%"},
 		"nor under a doubt":         {request{coversTheBursts(11.5), export(0, week, 5, steady), "max_steps=1", ""}, "keep short [00:00:11.5 21:00:6]", ""},
 		"one CU must save enough":   {request{levels{"00:00": 14.5}, wandering, "max_steps=1", "min_saving_percent=21"}, "keep [00:00:14.5]", ""},
-		"one CU that is capped":     {request{always6, wandering, "", "max_cu=9"}, "late unsteady [00:00:6]", "9 CU all day|still late"},
+		"one CU that is capped":     {request{always6, wandering, "per_cu=900", "max_cu=9"}, "late unsteady [00:00:6]", "9 CU all day|still late"},
 		"one CU already":            {request{levels{"00:00": 11.5}, wandering, "", ""}, "keep unsteady [00:00:11.5]", "verdict is keep"},
 		"one CU all day":            {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
 		"a first plan":              {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
@@ -134,7 +134,7 @@ func TestUnderUnsteadyNoHalfHourFalls(t *testing.T) {
 	}
 	noons, thursdays := every(day, 0), every(week, 3)
 	expect(t, map[string]row{
-		"new times":             {request{levels{"01:00": 17, "03:00": 6}, noons, "", ""}, "grow unsteady [01:00:17 03:00:6 12:00:11.5 15:00:6]", "seems"},
+		"new times":             {request{levels{"01:00": 17, "03:00": 6}, noons, "", ""}, "grow unsteady [01:00:17 03:00:6 12:00:11.5 15:00:6]", ""},
 		"whole half hours":      {request{levels{"01:10": 17, "03:10": 6}, noons, "", ""}, "grow unsteady [01:00:17 03:30:6 12:00:11.5 15:00:6]", ""},
 		"past midnight":         {request{levels{"23:10": 17, "00:10": 6}, noons, "", ""}, "grow unsteady [00:30:6 12:00:11.5 15:00:6 23:00:17]", ""},
 		"within max_steps":      {request{levels{"09:00": 17, "11:00": 6}, noons, "max_steps=3", ""}, "grow unsteady [09:00:17 11:00:11.5 15:00:6]", ""},

@@ -19,7 +19,8 @@ func (j job) mostUseful() scaling.CU { return j.ladder().UsefulCU(j.ceiling(), j
 // shardsAreTheLimit is false for a need that can be met, or that only max_cu stands in the way of.
 func (j job) shardsAreTheLimit(need scaling.CU) bool {
 	_, isMetWithoutMaxCU := j.ladder().Meeting(need, j.shards())
-	return j.shards() != 0 && need > j.mostUseful() && (need <= j.ceiling() || !isMetWithoutMaxCU)
+	leaveCUUnused := need <= j.ceiling() || j.fastest() < j.ceiling()
+	return j.shards() != 0 && need > j.mostUseful() && (leaveCUUnused || !isMetWithoutMaxCU)
 }
 
 // levelFor is the CU to ask for, so that its rung meets a need whatever the shards. A running task must get some plan, so it is capped.

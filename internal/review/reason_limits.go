@@ -15,11 +15,7 @@ func (j job) explainCap(d Decision) string {
 	if j.MaxCU.Floor() == scaling.MaxCU {
 		limit = "the limit of " + scaling.MaxCU.String()
 	}
-	capped := fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
-	if j.fastest() < j.ceiling() {
-		capped += fmt.Sprintf(" With %s, %s CU reads just as fast.", j.shards().Counted(), j.fastest())
-	}
-	return capped
+	return fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
 }
 
 func (j job) explainShards(d Decision) string {
@@ -34,12 +30,18 @@ func (j job) explainShards(d Decision) string {
 	cause := fmt.Sprintf("With %s, no valid CU%s reads faster than %s, because %s. "+
 		"So a need of up to %s CU is not met, and the new plan reads no slower than now at any hour.",
 		j.shards().Counted(), within, j.fastest(), scaling.SlowestWorker, need)
-	for _, limit := range []scaling.CU{j.ceiling(), scaling.MaxCU} {
-		if enough, exists := j.ladder().MoreShardsFor(need, limit, j.shards()); exists {
-			return fmt.Sprintf("%s To meet that need, split the source into %s, give the new count, and run the review again.", cause, enough.Counted())
-		}
+	enough, exists := j.ladder().MoreShardsFor(need, j.ceiling(), j.shards())
+	if rung, isMet := j.ladder().Meeting(need, j.shards()); isMet && !exists {
+		return fmt.Sprintf("%s That need takes a %s of %s.", cause, scaling.ArgMaxCU, rung.CU)
 	}
-	return cause + " No count of shards is enough for that need. Split the task."
+	if !exists {
+		enough, exists = j.ladder().MoreShardsFor(need, scaling.MaxCU, j.shards())
+	}
+	if !exists {
+		return cause + " No count of shards is enough for that need. Split the task."
+	}
+	return fmt.Sprintf("%s To meet that need, split the source into %s, give the new count, and run the review again.",
+		cause, enough.Counted())
 }
 
 func (j job) explainMemory(d Decision) string {
@@ -49,10 +51,12 @@ func (j job) explainMemory(d Decision) string {
 	case j.RanOutOfMemory:
 		return "The traffic would allow a cheaper plan. But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour."
 	case m.lowest == 0:
-		return fmt.Sprintf("The traffic would allow a cheaper plan. But the caches would not fit in memory (%s), so the CU is not lowered at any hour.",
+		return fmt.Sprintf("The traffic would allow a cheaper plan. But the caches would not fit in memory (%s), "+
+			"so the CU is not lowered at any hour.",
 			arg.Join(m.faults.Kinds(), "and"))
 	default:
-		return fmt.Sprintf("The traffic would allow a cheaper plan. But below %s CU the caches would not fit in memory (%s), so the plan goes no lower.",
+		return fmt.Sprintf("The traffic would allow a cheaper plan. But below %s CU the caches would not fit in memory (%s), "+
+			"so the plan goes no lower.",
 			m.lowest, arg.Join(m.faults.Kinds(), "and"))
 	}
 }

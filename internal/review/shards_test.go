@@ -35,7 +35,8 @@ func TestAPlanIsSizedByWhatItCanRead(t *testing.T) {
 		"followed":                 {request{always(17), weeks(byDay(20_000)), "", "shard_count=9"}, "grow [08:00:25.5 20:00:3.5]", "!shards"},
 		"at their limit":           {request{always(17), weeks(byDay(18_000)), "", eight}, "grow [08:00:22.5 20:00:3.5]", "!shards"},
 		"within max_cu":            {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=20"}, "grow [08:00:11.5 20:00:9]", "within max_cu reads faster than 11.5|into 12 shards|set max_cu = 22.5"},
-		"max_cu is the limit":      {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=14.5"}, "grow [08:00:11.5 20:00:3.5]", "capped at 14.5|11.5 CU reads just as fast|set max_cu = 22.5|!split"},
+		"max_cu alone":             {request{always(9), weeks(byDay(10_000)), "", eight + " max_cu=11.5"}, "grow [08:00:11.5 20:00:3.5]", "capped at 11.5|!shards"},
+		"max_cu and the shards":    {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=14.5"}, "grow [08:00:11.5 20:00:9]", "capped at 14.5|faster than 11.5|max_cu of 22.5|!split"},
 		"one CU for a weekly plan": {request{levels{"Mon 00:00": 9, "Sat 00:00": 6}, weeks(byDay(20_000)), "max_steps=1", eight}, "grow [00:00:22.5]", ""},
 	})
 }

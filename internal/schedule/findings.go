@@ -65,13 +65,18 @@ func (in Input) startFindings(ctx context.Context, plan Plan, ladder scaling.Lad
 	fresh, exists := in.freshStart(ctx)
 	for i, f := range found {
 		cost := plan.Cycle.PerDay(fresh.cost)
-		if exists && (f.Kind != finding.DearerThanFlat || cost.Numerator <= plan.FlatCUHours.Numerator) {
-			found[i] = f.Say(fmt.Sprintf("Started with %s CU, the task would cost %s CU-hours a day. To start it again with that CU, remove %s.", fresh.ladder.Initial().CU, cost, scaling.ArgInitialCU))
+		switch {
+		case exists && (f.Kind != finding.DearerThanFlat || cost.Numerator <= plan.FlatCUHours.Numerator):
+			found[i] = f.Say(fmt.Sprintf("Started with %s CU, the task would cost %s CU-hours a day. To start it again with that CU, remove %s.",
+				fresh.ladder.Initial().CU, cost, scaling.ArgInitialCU))
 			if f.Kind == finding.SingleWorkerAssumed {
 				found[i] = found[i].Say(ladder.AfterStartWith(fresh.ladder.Initial().CU))
 			}
-		} else {
-			found[i] = f.Say(fmt.Sprintf("With these %s, no other start was found that avoids it. Check them, or accept it with ignore_findings.", scaling.ArgConstants))
+		case in.ShardCount.Value() != 0:
+			found[i] = f.Say("With these shards, no other start was found that avoids it. Split the shards, or accept it with ignore_findings.")
+		default:
+			found[i] = f.Say(fmt.Sprintf("With these %s, no other start was found that avoids it. Check them, or accept it with ignore_findings.",
+				scaling.ArgConstants))
 		}
 	}
 	return found
@@ -101,10 +106,12 @@ func manyTriggers(plan Plan) []finding.Finding {
 
 func (in Input) notRestartSafe(plan Plan, stranded move) finding.Finding {
 	found := finding.Finding{Kind: finding.NotRestartSafe, Message: fmt.Sprintf(
-		"If the task is started again at %s CU (its CU from %s), we assume that this becomes its initial CU, and then %s CU (from %s) no longer fits. Always start it with %s CU.",
+		"If the task is started again at %s CU (its CU from %s), we assume that this becomes its initial CU, "+
+			"and then %s CU (from %s) no longer fits. Always start it with %s CU.",
 		stranded.from.Value, stranded.from.At, stranded.to.Value, stranded.to.At, plan.InitialCU)}
 	// With other constants, only running the search would show that it is not refused.
-	if in.RequireRestartSafe = arg.Some(true); in.Constants.Or(scaling.Published) == scaling.Published && in.Check() == nil {
+	in.RequireRestartSafe = arg.Some(true)
+	if in.Constants.Or(scaling.Published) == scaling.Published && in.Check() == nil {
 		return found.Say(fmt.Sprintf("For a plan that may cost more but holds after any start, set %s = true.", ArgRestartSafe))
 	}
 	return found

@@ -1,9 +1,9 @@
-// Command backtest prints the tables of the sizing guide and the review guide. It makes
+// Command backtest prints the tables of the sizing guide. It makes
 // plans from public traffic, and replays them on the traffic that came next.
 //
 //	go run ./scripts/backtest FOLDER
 //
-// The folder holds the files that sizing.go and reviews.go name, from numenta/NAB.
+// The folder holds the files that sizing.go and reviews.go name. The guide says where they come from.
 package main
 
 import (

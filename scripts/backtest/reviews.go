@@ -1,11 +1,22 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
 	"github.com/dwcu/terraform-provider-dwcu/internal/replay"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
@@ -20,23 +31,52 @@ const (
 	leastNextDays = 12
 )
 
-// kind is traces that are alike. maxLag is at least the step of their samples.
+// kind is traces that are alike.
 type kind struct {
-	name, maxLag string
-	files        []string
+	name  string
+	tasks []task
 }
 
-var kinds = []kind{
-	{"Steady: taxis", "30", []string{"nyc_taxi.csv"}},
-	{"Steady: CPU", "15", []string{"cpu_utilization_asg_misconfiguration.csv"}},
-	{"Bursty: Twitter", "15", []string{"Twitter_volume_GOOG.csv", "Twitter_volume_FB.csv"}},
+func kindsIn(folder string) []kind {
+	asPublished := func(file string) task { return task{export: readExport(folder, file)} }
+	taxis := asPublished("nyc_taxi.csv")
+	// Its samples are 30 minutes apart, so with the default lag every review has the doubt coarse.
+	taxis.maxLag = "30"
+	steady, bursty := kind{name: "Steady, scaled"}, kind{name: "Bursty, scaled"}
+	months := readMonths(folder)
+	for _, name := range slices.Sorted(maps.Keys(months)) {
+		of := &bursty
+		if slices.Contains([]string{"taxi", "nasa", "asg"}, name) {
+			of = &steady
+		}
+		of.tasks = append(of.tasks, task{export: exportOf(months[name]), perCU: 1000})
+	}
+	return []kind{
+		{"Steady", []task{taxis, asPublished("cpu_utilization_asg_misconfiguration.csv")}},
+		{"Bursty", []task{asPublished("Twitter_volume_GOOG.csv"), asPublished("Twitter_volume_FB.csv")}},
+		steady, bursty,
+	}
 }
 
-// firstPlans are sized for the traffic of the first month, times a factor.
-var firstPlans = []struct {
-	name   string
-	factor float64
-}{{"too small", 0.5}, {"right", 1}, {"too large", 2}}
+// readMonths gives each trace's values, one for every 5 minutes from a midnight.
+func readMonths(folder string) (months map[string][]float64) {
+	text := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(filepath.Join(folder, "months.json.gz"))))))))
+	if err := json.Unmarshal(text, &months); err != nil {
+		log.Fatal(err)
+	}
+	return months
+}
+
+func exportOf(values []float64) arg.Maybe[samples.Source] {
+	var text strings.Builder
+	for i, value := range values {
+		fmt.Fprintf(&text, "%s,%v\n", time.Date(2026, time.January, 5, 0, 5*i, 0, 0, time.UTC).Format(time.DateTime), value)
+	}
+	return arg.Some[samples.Source](samples.Text(text.String()))
+}
+
+// firstPlanFactors size the first plan for that share of the first month's traffic: too small, right and too large.
+var firstPlanFactors = []float64{0.5, 1, 2}
 
 // tally adds up the months that follow a review. A first plan is one that is never changed.
 type tally struct {
@@ -46,34 +86,37 @@ type tally struct {
 }
 
 func printReviews(folder string) {
-	fmt.Println("| Traffic | First plan | Reviews | Harmful reviews | Cost | Late minutes | Late minutes without reviews |\n| --- | --- | --- | --- | --- | --- | --- |")
-	for _, k := range kinds {
-		for _, first := range firstPlans {
-			var t tally
-			for _, file := range k.files {
-				for _, cycle := range []string{"day", "week"} {
-					for _, offset := range []traffic.Date{0, 7, 14} {
-						t.follow(task{export: readExport(folder, file), cycle: cycle, maxLag: k.maxLag, perCU: 1000}, offset, first.factor)
+	fmt.Println("| Traffic | Reviews | Harmful reviews | Cost | Late minutes | Late minutes without reviews |")
+	fmt.Println("| --- | --- | --- | --- | --- | --- |")
+	for _, k := range kindsIn(folder) {
+		var t tally
+		for _, job := range k.tasks {
+			for _, job.cycle = range []string{"day", "week"} {
+				for _, offset := range []traffic.Date{0, 7, 14} {
+					for _, factor := range firstPlanFactors {
+						t.follow(job, offset, factor)
 					}
 				}
 			}
-			fmt.Printf("| %s | %s | %d | %d | %.0f%% | %d | %d |\n", k.name, first.name, t.reviews, t.later, 100*t.cuHours/t.firstPlanCUHours, t.late, t.firstPlanLateMinutes)
 		}
+		fmt.Printf("| %s | %d | %d | %.0f%% | %d | %d |\n",
+			k.name, t.reviews, t.later, 100*t.cuHours/t.firstPlanCUHours, t.late, t.firstPlanLateMinutes)
 	}
 }
 
 // follow reviews each month, takes the plan that the review gives, and replays it on the next month.
 func (t *tally) follow(job task, offset traffic.Date, factor float64) {
-	whole := job.measure(job.options(""))
+	whole := job.summary(job.options(""))
 	month := whole.First.Date() + offset
-	job.perCU = job.measure(job.in(month)).Peak / peakCU
+	job.perCU = cmp.Or(job.perCU, job.summary(job.in(month)).Peak/peakCU)
 
 	misjudged := job
 	misjudged.perCU /= factor
 	first := misjudged.review(nil, month)
 	for current := first; month+monthDays+leastNextDays <= whole.Last.Date(); month += monthDays {
 		next := job.review(current, month)
-		kept, changed, never := job.replay(current, month+monthDays), job.replay(next, month+monthDays), job.replay(first, month+monthDays)
+		ahead := month + monthDays
+		kept, changed, never := job.replay(current, ahead), job.replay(next, ahead), job.replay(first, ahead)
 		t.reviews++
 		if changed.LateMinutes > kept.LateMinutes {
 			t.later++
@@ -88,7 +131,7 @@ func cuHoursOf(o replay.Outcome) float64 {
 	return float64(o.CUHours.Numerator) / float64(o.CUHours.Denominator)
 }
 
-// task was started with 6 CU.
+// task was started with 6 CU. Without a perCU, it gets one from the peak of its first month.
 type task struct {
 	export        arg.Maybe[samples.Source]
 	cycle, maxLag string
@@ -96,7 +139,11 @@ type task struct {
 }
 
 func (job task) options(skipDates string) arg.Maybe[traffic.Options] {
-	return options(map[string]string{"per_cu": fmt.Sprint(job.perCU), "cycle": job.cycle, "max_lag_minutes": job.maxLag, "skip_dates": skipDates})
+	byKey := map[string]string{"per_cu": fmt.Sprint(cmp.Or(job.perCU, 1)), "cycle": job.cycle, "skip_dates": skipDates}
+	if job.maxLag != "" {
+		byKey["max_lag_minutes"] = job.maxLag
+	}
+	return options(byKey)
 }
 
 // in skips every date but those of one month.
@@ -105,8 +152,8 @@ func (job task) in(month traffic.Date) arg.Maybe[traffic.Options] {
 	return job.options(fmt.Sprintf("%s..%s, %s..%s", month-farAway, month-1, month+monthDays, month+farAway))
 }
 
-func (job task) measure(o arg.Maybe[traffic.Options]) demand.Measured {
-	return must(demand.Input{Samples: job.export, Options: o}.Measure(context.Background()))
+func (job task) summary(o arg.Maybe[traffic.Options]) traffic.Summary {
+	return must(traffic.Read(context.Background(), job.export.Value(), o.Value())).Summary
 }
 
 func (job task) review(current review.Triggers, month traffic.Date) review.Triggers {
