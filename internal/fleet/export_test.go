@@ -29,9 +29,6 @@ func TestWhereTheExportEnds(t *testing.T) {
 		"over four hours":                  {later(0, 4*hour+5), stopped},
 		"four hours each side of midnight": {later(-4*hour, 4*hour), cut},
 		"three hours each of two jobs":     {later(0, 3*hour) + rowsOf("d", 20*day+3*hour, 20*day+6*hour, steady), cut},
-		"an hour, and four hours that begin before midnight": {
-			fmt.Sprintf("%s,c,1\n%s,c,1\n", traffictest.Time(20*day-2*hour), traffictest.Time(20*day+hour)), cut,
-		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			expectJobs(t, call{usual + "  a:\n  b:\n", twoWeeks + test.rows, ""}.run(t), map[string]string{"a": test.want, "b": test.want})
@@ -50,6 +47,19 @@ func TestTheSummaryNamesTheJobsThatLackRows(t *testing.T) {
 	}
 	expectFacts(t, with(0, 2*day), "a: Its rows end at 2026-01-06 23:55", "b: Its rows end", "2026-01-10 23:55. See whether", "!whole: ")
 	expectFacts(t, with(3*day, 6*day), "a: Its rows begin at 2026-01-08 00:00", "b: Its rows begin", "!whole: ", "!See whether")
+
+	strays := func(minutes int) string {
+		rows := rowsOf("whole", 2*day, 4*day, steady) + rowsOf("a", 2*day, 4*day, steady) + rowsOf("b", 2*day, 4*day, steady)
+		rows += rowsOf("a", 2*day-minutes, 2*day-minutes+5, steady) + rowsOf("b", 4*day+minutes-5, 4*day+minutes, steady)
+		return call{jobs, rows, ""}.run(t).Summary
+	}
+	expectFacts(t, strays(day), "!Its rows")
+	expectFacts(t, strays(day+5), "a: Its rows begin at 2026-01-05 23:55", "b: Its rows end at 2026-01-10 00:00", "!See whether")
+
+	// Both times are on the job's own clock: 23:55 in London is 07:55 in Shanghai.
+	inZones := usual + "  a: { sample_options: { time_zone: Asia/Shanghai, source_time_zone: UTC } }\n  whole:\n"
+	expectFacts(t, call{inZones, rowsOf("a", 0, day, steady) + rowsOf("whole", 0, 3*day, steady), ""}.run(t).Summary,
+		"end at 2026-01-06 07:55", "ends at 2026-01-08 07:55")
 
 	// With no date that has over four hours, the export is all of its rows.
 	brief := call{jobs, rowsOf("a", 0, hour, steady) + rowsOf("whole", 0, hour, steady) + rowsOf("whole", 3*day, 3*day+hour, steady), ""}

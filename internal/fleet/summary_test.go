@@ -99,7 +99,9 @@ func TestALongNameWidensOnlyItsOwnRow(t *testing.T) {
 
 func TestAJobThatRanOutOfMemoryIsToldWhatToTry(t *testing.T) {
 	const job = "  a: { current_settings: {}, shard_count: 6, destination: maxcompute_delta, partitions_per_flush: 20"
-	settled := func(more string) Result { return call{jobs: call{jobs: usual + job + more + " }"}.run(t).JobsFile}.run(t) }
+	settled := func(more string) Result {
+		return call{jobs: call{jobs: usual + job + more + " }"}.run(t).JobsFile}.run(t)
+	}
 	expectFacts(t, settled("").Summary, "!memory_budget_percent")
 	r := settled(", out_of_memory: true")
 	expectFacts(t, r.Summary, "a: It has out_of_memory", "memory_budget_percent")

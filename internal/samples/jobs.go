@@ -55,35 +55,37 @@ func (in JobsInput) byColumns(t table) (Jobs, *arg.Refusal) {
 	if refusal != nil {
 		return Jobs{}, refusal
 	}
-	columnsOf, refusal := in.assignColumns(s)
+	a, refusal := in.assignColumns(s)
 	if refusal != nil {
 		return Jobs{}, refusal
 	}
-	isRead := make([]bool, len(s.profiles))
-	for _, columns := range columnsOf {
-		for _, column := range columns {
-			isRead[column] = true
-		}
-	}
-	unread := s.where(func(column int) bool { return !isRead[column] && s.isInUse(column) })
-	// A job gets these too, only so that it is refused if they tell its rows apart.
+	// Every job gets these too, only so that it is refused if they tell its rows apart.
 	labels := s.where(func(column int) bool {
-		return !isRead[column] && s.mayNameSeries(column) && !s.profiles[column].isMostly(s.profiles[column].withUnit)
+		_, isOwned := a.ownerOf[column]
+		return !isOwned && s.mayNameSeries(column) && !s.profiles[column].isMostly(s.profiles[column].withUnit)
 	})
-
-	stored, refusal := s.storeColumns(s.where(func(column int) bool { return isRead[column] || slices.Contains(labels, column) }))
+	stored, refusal := s.storeColumns(s.where(func(column int) bool { return a.isRead[column] || slices.Contains(labels, column) }))
+	unread := s.where(func(column int) bool { return !a.isRead[column] && s.isInUse(column) })
 	jobs := Jobs{ByName: map[string]Source{}, Unread: t.labels(unread)}
-	for job, columns := range columnsOf {
+	for job, columns := range a.columnsOf {
 		jobs.ByName[job] = jobColumns{stored, job, slices.Compact(slices.Sorted(slices.Values(slices.Concat(columns, labels))))}
 	}
 	return jobs, refusal
 }
 
-// assignColumns gives each job that has a column of values those columns, and the ones for its times and series.
-func (in JobsInput) assignColumns(s surveyed) (map[string][]int, *arg.Refusal) {
+// assignment says which job reads which columns.
+type assignment struct {
+	// columnsOf has each job that has a column of values. It has the job's columns of times and of series too.
+	columnsOf map[string][]int
+	// ownerOf has only the columns of values.
+	ownerOf map[int]string
+	isRead  map[int]bool
+}
+
+func (in JobsInput) assignColumns(s surveyed) (assignment, *arg.Refusal) {
 	whole := picked{surveyed: s, time: none}
 	usualTimes := whole.timeCandidates()
-	columnsOf, ownerOf := map[string][]int{}, map[int]string{}
+	a := assignment{map[string][]int{}, map[int]string{}, map[int]bool{}}
 	for _, job := range slices.Sorted(maps.Keys(in.Listed)) {
 		options, shared := in.Listed[job], slices.Clone(usualTimes)
 		if options.TimeColumn != "" {
@@ -94,20 +96,23 @@ func (in JobsInput) assignColumns(s surveyed) (map[string][]int, *arg.Refusal) {
 		}
 		own := slices.DeleteFunc(s.valuesOf(job, options.ValueColumn), func(column int) bool { return slices.Contains(shared, column) })
 		for _, column := range own {
-			if other, isOwned := ownerOf[column]; isOwned {
-				return nil, in.refuse(s.table, fmt.Sprintf(
+			if other, isOwned := a.ownerOf[column]; isOwned {
+				return a, in.refuse(s.table, fmt.Sprintf(
 					"%s and %s would both read column %s", arg.Quote(other), arg.Quote(job), s.label(column)))
 			}
-			ownerOf[column] = job
+			a.ownerOf[column] = job
 		}
 		if len(own) > 0 {
-			columnsOf[job] = append(own, shared...)
+			a.columnsOf[job] = slices.Concat(own, shared)
+		}
+		for _, column := range a.columnsOf[job] {
+			a.isRead[column] = true
 		}
 	}
-	if len(columnsOf) == 0 {
-		return nil, in.refuse(s.table, "no job has a column of its own")
+	if len(a.columnsOf) == 0 {
+		return a, in.refuse(s.table, "no job has a column of its own")
 	}
-	return columnsOf, nil
+	return a, nil
 }
 
 // valuesOf never takes a job's name for a position or a pattern. Letter case counts only between two names that differ in nothing else.

@@ -33,8 +33,12 @@ func TestAColumnForEachJob(t *testing.T) {
 			"time,Total,orders,,note\n@A,x,1,,a\n@B,-9,2,,b", listed{"orders": {}, "gone": {}}, sums{"orders": 3}, `2 ("Total") and 5 ("note")`,
 		},
 		"other jobs with units": {"time,a,b\n@A,1 rps,2 MB\n@B,2 rps,3 GB", listed{"a": {Unit: "rps"}}, sums{"a": 3}, `3 ("b")`},
-		"in another case":       {"time,ORDERS\n@A,1", listed{"orders": {}}, sums{"orders": 1}, ""},
-		"only the case differs": {"time,a,A\n@A,1,10", listed{"a": {}, "A": {}}, sums{"a": 1, "A": 10}, ""},
+		"other jobs with units, in rows that repeat": {
+			"time,a 0,b\n@A,1,2 MB\n@A,1,3 GB", listed{"a": {ValueColumn: "a *"}}, sums{"a": 1}, `3 ("b")`,
+		},
+		"a job that is called like a series": {"time,a,pod\n@A,1,10\n@B,2,20", listed{"a": {}, "pod": {}}, sums{"a": 3, "pod": 30}, ""},
+		"in another case":                    {"time,ORDERS\n@A,1", listed{"orders": {}}, sums{"orders": 1}, ""},
+		"only the case differs":              {"time,a,A\n@A,1,10", listed{"a": {}, "A": {}}, sums{"a": 1, "A": 10}, ""},
 		"names that are numbers": {
 			"time,3,1207\n@A,1,10", listed{"3": {}, "1207": {}, "2": {}}, sums{"3": 1, "1207": 10}, "",
 		},
@@ -114,6 +118,13 @@ func TestARefusalOfAJobsColumnGivesItsPlaceInTheFile(t *testing.T) {
 		if _, err = read(jobs.ByName["a"], test.options); err == nil || argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
 			t.Errorf("%q: got %v", test.text, err)
 		}
+	}
+}
+
+func TestEveryJobNeedsTheSeriesColumn(t *testing.T) {
+	jobs, _ := splitJobs(t.Context(), "time,shard,a,b\n@A,0,1,1\n@A:07,1,1,1", listed{"a": {SeriesColumn: "shard"}, "b": {}})
+	if _, err := read(jobs.ByName["b"], Options{}); argtest.Lacks(fmt.Sprint(err), KeySeriesColumn) != nil {
+		t.Errorf("got %v", err)
 	}
 }
 

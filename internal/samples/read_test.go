@@ -61,6 +61,7 @@ func TestFilesAsTheyAreSaved(t *testing.T) {
 		"quotes":                              "\"time\",\"value\"\n\"@A\",\"1200\"\n\"@B\",\"7.5\"\n",
 		"blanks":                              " time , value \n @A ,\t1200\u00a0\n@B\t, 7.5 \n",
 		"blanks around quotes":                " \"time\" , \"value\" \n \"@A\" , \"1200\" \n\"@B\"\t,\t\"7.5\"\n",
+		"blanks around the first quotes":      " \"@A\" , \"1200\"\n@B,7.5\n",
 		"kept as text":                        "time,value\n=\"@A\",'1200\n'@B',=\"7.5\"\n",
 		"empty rows and columns":              "\n,,,\n,time,,value,\n,@A,,1200,\n,,,,\n   \n,@B,,7.5,\n\n",
 		"trailing separators":                 "time,value\n@A,1200,\n@B,7.5,,\n",
