@@ -95,6 +95,7 @@ func TestAccModuleDefersUnknowns(t *testing.T) {
 		"trigger":          {`initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
 		"trigger_reviewed": {sized + `initial_cu = 6; current_triggers = { "00:00" = # }`, "6"},
 		"whole_plan":       {sized + `initial_cu = 6; current_triggers = yamldecode("'00:00': ${#}")`, "6"},
+		"shards":           {sized + "initial_cu = 6; shard_count = #", "6"},
 		"option":           {samples + flat + "sample_options = { per_cu = # / 12 }; strict = true", "11.5"},
 	} {
 		config += moduleCall(name, strings.ReplaceAll(call.given, "#", later)) + expression(name, "module."+name+`.triggers["00:00"]`)
@@ -162,6 +163,32 @@ func TestAccModuleStopsWhatMakesNoSenseByName(t *testing.T) {
 
 func warningsOf(task string) string {
 	return `join(" ", [for f in ` + task + `.findings : f.code if f.severity == "warning"])`
+}
+
+// Traffic of 12.5 needs 16 CU. With 8 shards, 17 CU reads only as fast as 11.5, and it takes 22.5.
+func TestAccModuleSizesSamplesByTheActiveShards(t *testing.T) {
+	const samples = `sample_options = { per_cu = 1 }; samples = join("\n", [for hour in range(24) : "2026-01-05 ${hour}:00,12.5"]); `
+	const logstore = `logstore_shards = [for id in range(12) : { id = id, status = id < 4 ? "readonly" : "ReadWrite" }]`
+	config, wants := "", map[string]string{}
+	for name, call := range map[string]result{
+		"none":     {samples, "17"},
+		"counted":  {samples + "shard_count = 8", "22.5"},
+		"twelve":   {samples + "shard_count = 12", "17"},
+		"listed":   {samples + "shard_ids = range(4, 12)", "22.5"},
+		"logstore": {samples + logstore, "22.5"},
+		"ignored":  {samples + `shard_count = 8; ignore_findings = ["uneven_workers"]`, "17"},
+		"most":     {samples + "shard_count = 4096", "17"},
+		"more":     {samples + "shard_count = 4097", "17"},
+		"by_hand":  {`demand = { "00:00" = 16 }; shard_count = 8`, "17"},
+	} {
+		config += moduleCall(name, "initial_cu = 6; "+call.given) + expression(name, "module."+name+`.triggers["00:00"]`)
+		wants[name] = call.want
+	}
+	w := callerOfModule(t, config)
+	w.apply()
+	for name, want := range wants {
+		w.expectOutput(name, want)
+	}
 }
 
 // A task runs with its initial CU after each start, even if no trigger has that CU.
@@ -277,6 +304,8 @@ func TestAccModuleCallOfTheThirdReleaseIsUnchanged(t *testing.T) {
 	expectPlanned(t, w.changes()["doubt"], `"short"`)
 	w.write("probe.tf", "")
 	w.edit("main.tf", "range(5, 13)", "range(5, 20)")
+	// That release sized by CU alone, and overstated the headroom that 17 CU has with 8 shards.
+	w.edit("main.tf", "shard_count          = 8", "shard_count = 8\nignore_findings = [\"uneven_workers\"]")
 	w.expectNoChangeAndWarnings(0)
 }
 

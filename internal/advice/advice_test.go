@@ -218,10 +218,8 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 // values that they list.
 func TestANewStartEndsTheAssumedSingleWorker(t *testing.T) {
 	for before, after := range map[string]struct{ facts, settings string }{
-		"cu=2 cu_levels=4,5.5":           {"4 7.5 11", "cu=4 cu_levels=7.5,11"},
+		"cu=2 cu_levels=4,5.5":           {"3 5.5 8", "cu=3 cu_levels=5.5,8"},
 		"cu=11 initial_cu=2 cu_levels=2": {"11 4.5 8", "cu=11 cu_levels=4.5,8"},
-		// A start with 2 CU would have the same warning.
-		"cu=1 cu_levels=2": {"3 5.5 8", "cu=3 cu_levels=5.5,8"},
 	} {
 		message := findingOf(t, review(t, tuningtest.Parse(t, before), 0), finding.SingleWorkerAssumed).Message
 		if argtest.Lacks(message, strings.Fields(after.facts)...) != nil || strings.Contains(message, "dwcu_") {

@@ -68,7 +68,7 @@ var workerTopics = map[finding.Kind]topic{
 // explainSingleWorker names no argument but initial_cu, since a module or a jobs file gives the other CU values in its own way.
 func explainSingleWorker(s subject) explanation {
 	// A task that is still scaled after its new start must be large enough for the formula.
-	start := max(s.at.CU, s.in.Constants.Or(scaling.Published).WorkerDivisor)
+	start := max(s.Rung.CU, s.in.Constants.Or(scaling.Published).WorkerDivisor)
 	restart := fmt.Sprintf("To avoid that, start the task again with %s CU, and make that its %s. %s Give the task only valid values.",
 		start, scaling.ArgInitialCU, s.Ladder.AfterStartWith(start))
 	if set := s.ifItClears("%s", initialCU.to(s.Rung.CU)); set != "" {

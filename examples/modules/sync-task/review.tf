@@ -1,5 +1,16 @@
 # With samples, the current plan is reviewed. Without samples, it is only validated.
 
+# The review needs the active shards before the task's CU is known. This block only counts them, and any CU gives the same count.
+data "dwcu_sync_params" "shards" {
+  count = local.has_samples ? 1 : 0
+
+  cu                  = 1
+  auto_runtime_config = true
+  shard_count         = var.shard_count
+  shard_ids           = var.shard_ids
+  logstore_shards     = var.logstore_shards
+}
+
 locals {
   has_samples = var.samples != null
 
@@ -21,6 +32,9 @@ locals {
   policy = { (var.name) = merge(local.validity, {
     min_saving_percent   = var.min_saving_percent
     min_headroom_percent = var.min_headroom_percent
+
+    # The review takes up to 4096 shards. A task with more is sized by its CU alone.
+    shard_count = one([for source in data.dwcu_sync_params.shards : source.active_shards if coalesce(source.active_shards, 0) <= 4096])
   }) }
 
   # Each list has one result or none.

@@ -98,8 +98,8 @@ run "grow" {
   }
 
   assert {
-    condition     = output.review.verdict == "grow" && output.review.headroom_percent == -1 && output.review.saving_percent == -16.6667 && output.triggers["08:00"] == 11.5
-    error_message = "9 CU never catch up on the pause, and 210 CU-hours are a sixth more than 180."
+    condition     = output.review.verdict == "grow" && output.review.headroom_percent == -12 && output.review.saving_percent == -16.6667 && output.triggers["08:00"] == 11.5
+    error_message = "With 16 shards, 9 CU read as fast as 8. And 210 CU-hours are a sixth more than 180."
   }
 
   assert {
