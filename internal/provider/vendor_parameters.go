@@ -24,7 +24,7 @@ func scoped[T any](p *tuning.Parameter, r reader[T], into *arg.Maybe[T], meaning
 		meaning = "*" + p.Console + "*. " + meaning
 	}
 	if p.Scope != nil {
-		meaning += " For " + arg.Join(p.Scope, "and") + "."
+		meaning += " Only for " + arg.Join(p.Scope, "and") + "."
 	}
 	return optional(p.Name, r, into, meaning, byDefault)
 }
@@ -68,7 +68,7 @@ func vendorParameters(in *tuning.Input, out *tuning.Settings) []attribute {
 			"How much one bucket of a session caches before it commits.", consoleDefault),
 		parameter(&tuning.DiskThreshold, readCount, writeSomeCount, &in.DiskThreshold, &out.DiskThreshold,
 			"The number of partitions above which caches move to disk.",
-			"the console's; with `out_of_memory`, the most that fit"),
+			"the console's; with `out_of_memory` and caches over budget, the most that fit"),
 		parameter(&tuning.FlushConcurrency, readCount, writeSomeCount, &in.FlushConcurrency, &out.FlushConcurrency,
 			"How many buckets of a session are committed at once.", consoleDefault),
 		parameter(&tuning.PartitioningStrategy, readStrategy, writeStrategy, &in.Strategy, &out.Strategy,

@@ -110,15 +110,15 @@ func TestEachLevelHasALine(t *testing.T) {
 func TestTheSheetSaysWhatItChoseFor(t *testing.T) {
 	const scaled = "cu=21.5 initial_cu=4 shard_count=6 "
 	for settings, want := range map[string]struct{ workers, threads, offer string }{
-		scaled + "cu_levels=4":                       {"4", "21.5", ""},
-		scaled:                                       {"4", "4", "cu_levels=[4]"},
-		scaled + "concurrency_per_worker=2":          {"4", "", ""},
-		scaled + "workers=6":                         {"21.5", "4", ""},
-		scaled + "workers=3":                         {"21.5", "that number", ""},
-		scaled + "auto_runtime_config=true":          {"", "", ""},
-		"cu=3.5 initial_cu=6" + sixteen:              {"6", "6", ""},
-		"cu=6 cu_levels=3.5,11.5" + sixteen:          {"6", "11.5", ""},
-		"cu=6 cu_levels=9 concurrency_per_worker=2 ": {"6", "", ""},
+		scaled + "cu_levels=4":                      {"4", "21.5", ""},
+		scaled:                                      {"4", "4", "cu_levels=[4]"},
+		scaled + "concurrency_per_worker=2":         {"4", "", ""},
+		scaled + "workers=6":                        {"21.5", "4", ""},
+		scaled + "workers=3":                        {"21.5", "that number", ""},
+		scaled + "auto_runtime_config=true":         {"", "", ""},
+		"cu=3.5 initial_cu=6" + sixteen:             {"6", "6", ""},
+		"cu=6 cu_levels=3.5,11.5" + sixteen:         {"6", "11.5", ""},
+		"cu=6 cu_levels=9 concurrency_per_worker=2": {"6", "", ""},
 	} {
 		s, _ := once(t, settings)
 		prose := Sheet{}.say(strings.Join(strings.Fields(s.String()), " "))
