@@ -86,14 +86,11 @@ func stepsTo(at arg.Path) []func(*yamldoc.Value) int {
 	}
 }
 
-// try makes a suggested change to the job. It returns false for a change to a key that a job cannot have.
+// try makes a suggested change to the job. A key that a job cannot have is refused there as in a file.
 func (j *job) try(change arg.Change) (arg.Refusals, bool) {
 	changed := *j
 	for _, edit := range change {
 		key := edit.At.Root()
-		if _, isKnown := changed.fields()[key]; !isKnown {
-			return nil, false
-		}
 		changed = changed.with([]yamldoc.Entry{{Key: string(key), Value: edited(changed.entries[key].Value, stepsTo(edit.At), edit)}})
 	}
 	return changed.check(), true

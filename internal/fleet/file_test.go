@@ -32,18 +32,21 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 		"strict: sure":            `strict is "sure"`,
 		"strict: [yes]":           "strict is a list",
 		"max_cu: 1_0":             `max_cu is "1_0"`,
-		"current_settings: { Number of workers: [2] }":      "is a list",
-		"sample_options: { counter: maybe }":                `sample_options["counter"] is "maybe"`,
-		"started_on: { at: 5 }":                             "started_on is a mapping",
-		"initial_cu: 6|current_triggers:|  8:00: 6|  9:00:": `Line 7, job "a": current_triggers["9:00"] is null`,
-		"initial_cu: 6|current_triggers:|  25:00: 6":        `Line 6, job "a": current_triggers has the key "25:00"`,
-		"initial_cu: 6|current_triggers: {}":                "current_triggers is empty",
-		"current_triggers: { 8:00: 6 }":                     "current_triggers needs initial_cu",
-		"initial_cu: 6|max_cu: 3":                           `Line 5, job "a": max_cu is 3`,
-		"max_cu: 3|initial_cu: 6":                           "Use 3.5.",
-		"initial_cu: 6|cu_levels:|- 9|- 8":                  `Line 7, job "a": cu_levels[1] is 8`,
-		"initial_cu: 6|cu_levels: [8.3]":                    "Use 6 or 9.",
-		"shard_count: 4|shard_ids: [1]":                     "shard_count and shard_ids are set",
+		"current_settings: { Number of workers: [2] }":                   "is a list",
+		"sample_options: { counter: maybe }":                             `sample_options["counter"] is "maybe"`,
+		"started_on: { at: 5 }":                                          "started_on is a mapping",
+		"initial_cu: 6|current_triggers:|  8:00: 6|  9:00:":              `Line 7, job "a": current_triggers["9:00"] is null`,
+		"initial_cu: 6|current_triggers:|  25:00: 6":                     `Line 6, job "a": current_triggers has the key "25:00"`,
+		"initial_cu: 6|current_triggers: {}":                             "current_triggers is empty",
+		"current_triggers: { 8:00: 6 }":                                  "current_triggers needs initial_cu",
+		"initial_cu: 6|max_cu: 3":                                        `Line 5, job "a": max_cu is 3`,
+		"max_cu: 3|initial_cu: 6":                                        "Use 3.5.",
+		"initial_cu: 6|cu_levels:|- 9|- 8":                               `Line 7, job "a": cu_levels[1] is 8`,
+		"initial_cu: 6|cu_levels: [8.3]":                                 "Use 6 or 9.",
+		"shard_count: 4|shard_ids: [1]":                                  "shard_count and shard_ids are set",
+		"shard_ids: [1]|logstore_shards: [{ id: 1, status: readwrite }]": "remove shard_ids; or remove logstore_shards",
+
+		"auto_runtime_config: no|shard_count: some":         `shard_count is "some"`,
 		"shard_ids: [1, 1]":                                 "both shard 1",
 		"logstore_shards:|- { id: 1, status: open }":        `Line 5, job "a": logstore_shards[0].status is "open"`,
 		"logstore_shards: [{ status: readwrite }]":          "logstore_shards[0].id is null",
@@ -88,6 +91,28 @@ func TestFaultsOfTheWholeFile(t *testing.T) {
 	}
 	if got := len(call{jobs: jobs(4096, "")}.run(t).Jobs); got != 4096 {
 		t.Errorf("got %d jobs", got)
+	}
+}
+
+func TestTheKeysAtTheTop(t *testing.T) {
+	least := "quota_cu: 80\njobs: {}\n"
+	call{jobs: least + "max_usage_percent: 100\ndefaults:"}.run(t)
+	expectFacts(t, refusalOf(t, call{jobs: least + "max_usage_percent: 101"}), "Line 3", "max_usage_percent")
+	expectFacts(t, refusalOf(t, call{jobs: least + "defaults: [strict]"}), "Line 3", "defaults is a list")
+
+	// The first ten lines are told, though their keys are the last in the alphabet.
+	for _, key := range strings.Fields("z y x w v u t s r q p") {
+		least += key + ": 1\n"
+	}
+	expectFacts(t, refusalOf(t, call{jobs: least}), "more than 10", `"z"`, `"q"`, `!"p"`)
+}
+
+func TestTheTrafficFactorIsAboveZero(t *testing.T) {
+	for factor, isAllowed := range map[string]bool{"0": false, "0.01": true} {
+		_, refusal := ParseOptions(arg.Name("options"), []string{"traffic_factor"}, []arg.Maybe[string]{arg.Some(factor)})
+		if (refusal == nil) != isAllowed {
+			t.Errorf("%s: got %v", factor, refusal)
+		}
 	}
 }
 

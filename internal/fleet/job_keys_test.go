@@ -27,12 +27,14 @@ func TestEachKeyIsReadIntoItsOwnPlace(t *testing.T) {
 	type task = tuning.Input
 	seven, yes := arg.Some(7), arg.Some(true)
 	for keys, want := range map[string]jobValues{
-		"note: [any, thing]":        {},
-		"started_on: 1.10":          {startedOn: arg.Some("1.1")},
-		"require_restart_safe: Yes": {requireRestartSafe: yes},
-		"strict: ' on '":            {strict: yes},
-		"min_saving_percent: 7":     {minSaving: arg.Some(7.0)},
-		"min_headroom_percent: '7'": {minHeadroom: arg.Some(7.0)},
+		"note: [any, thing]":         {},
+		"started_on: 1.10":           {startedOn: arg.Some("1.1")},
+		"require_restart_safe: Yes":  {requireRestartSafe: yes},
+		"strict: ' on '":             {strict: yes},
+		"strict: off":                {strict: arg.Some(false)},
+		"strict: n":                  {strict: arg.Some(false)},
+		"min_saving_percent: 7":      {minSaving: arg.Some(7.0)},
+		"min_headroom_percent: ' 7'": {minHeadroom: arg.Some(7.0)},
 
 		"ignore_findings: [Idle Workers]": {ignored: arg.Some(finding.Set(0).With(finding.IdleWorkers, true))},
 

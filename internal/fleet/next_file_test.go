@@ -48,6 +48,17 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 		{"merge", recorded + "  a: &a\n    current_triggers: { [0:00: 8→\"00:00\": 9] }\n" +
 			"  b:\n    <<: *a[→\n    current_triggers:\n      \"0:00\": 8]\n" +
 			"  c:[ *a→\n    <<: *a\n    current_triggers:\n      \"0:00\": 8]\n"},
+		{"merge of two", noRecord + "  a: &a { note: x[→, current_settings: { " + label + ": \"5\" }] }\n" +
+			"  b: &b { <<: *a, initial_cu: ~, current_triggers: ~[→, current_settings: null] }\n" +
+			"  x: &x { current_settings: { " + label + ": 5 } }\n" +
+			"  z:\n    <<:\n    - *b\n    - *x[→\n    current_settings:\n      " + label + ": 5]\n"},
+		{"alias of a job", recorded + "    b: &b { current_triggers: { 0:00: 8 } }\n" +
+			"    a:[ *b→\n        <<: *b\n        current_triggers:\n            \"00:00\": 9]\n"},
+		{"alias in a replaced plan", recorded + "  a:\n    initial_cu: 6.0\n" +
+			"    current_triggers: { [8:00: &cu 8, 9:00: 6, 10:00: *cu→\"09:00\": 6, \"10:00\": 9] }\n"},
+		{"a # in a value", noRecord + "  a:\n    current_settings:\n      " + label + ": ['no # comment'→\"5\"]\n"},
+		{"an anchor on nothing", eight + "  a: { note: &n[→, current_triggers: { \"00:00\": 9 }] }\n"},
+		{"odd line breaks", eight + "  # a\u2028  # b\u0085  a: { note: x[→, current_triggers: { \"00:00\": 9 }] }\n"},
 		{"merge over defaults", eight + "  a: &a { note: x[→, current_triggers: { \"00:00\": 9 }] }\n" +
 			"  b: { <<: *a[→, current_triggers: { \"0:00\": 8 }] }\n"},
 		{"merge of a key that was not there", noRecord + "  a: &a { note: x[→, current_settings: { " + label + ": \"5\" }] }\n" +
@@ -65,6 +76,14 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 
 var markedChange = regexp.MustCompile(`\[([^→\]]*)→([^\]]*)\]`)
 
+func TestAFileOfOneLine(t *testing.T) {
+	const before = "\ufeff{quota_cu: 9, jobs: {a: {initial_cu: 6, note: [b: c]"
+	const after = ", current_settings: {}}, b: {initial_cu: '6', current_settings: {}}}}"
+	if got := (call{jobs: before + "}, b: {initial_cu: '6'}}}"}).run(t).JobsFile; got != before+after {
+		t.Errorf("got %s", got)
+	}
+}
+
 func quiet(int) int { return 1000 }
 
 func TestAJobThatCannotBeWrittenIsAWarning(t *testing.T) {
@@ -78,6 +97,26 @@ func TestAJobThatCannotBeWrittenIsAWarning(t *testing.T) {
 	expectFacts(t, r.Warnings[0], "b: ", "by hand")
 	expectFacts(t, r.Warnings[1], "e: ")
 	expectFacts(t, r.Summary, r.Warnings...)
+}
+
+func TestAnEditMayNotChangeTheDefaultsOrMakeTheFileWrong(t *testing.T) {
+	for _, jobs := range []string{
+		"quota_cu: 99\njobs:\n  a: &a { initial_cu: 6 }\ndefaults: *a\n",
+		// The last job would take the file past its 100,000 triggers.
+		"quota_cu: 99\ndefaults: { current_triggers: { " + joined(250, halfHour) + " } }\njobs: { " +
+			joined(400, func(i int) string { return fmt.Sprint("job", i) }) +
+			", a: { current_triggers: ~ } }",
+	} {
+		f, fs := readFile(jobs)
+		if fs != nil {
+			t.Fatal(fs.refusal())
+		}
+		r := rewriter{original: f, bytesLeft: yamldoc.MaxBytes}
+		plan := yamldoc.MappingOf([]yamldoc.Entry{{Key: "8:00", Value: yamldoc.Number("6")}})
+		if text, why := r.written(map[string]newValues{"a": {"current_triggers": plan}}); why != oddLayout {
+			t.Errorf("got %.200s", text)
+		}
+	}
 }
 
 func TestAFileThatWouldPassItsLimitStaysAsItIs(t *testing.T) {

@@ -62,6 +62,7 @@ func TestMappings(t *testing.T) {
 		"\ufeff---\r\nk: 1\r\n...\r\n":                      `{k="1"}`,
 		"\ufeff# c\r\n\r\n%YAML 1.2 # d\r\n---\r\nk: 1":     `{k="1"}`,
 		"k: 'a\n%YAML 1.2'":                                 `{k="a %YAML 1.2"}`,
+		"k: |-\n  null":                                     `{k="null"}`,
 		"# nothing":                                         "null",
 	} {
 		if got := spell(mustRead(t, written).Root); got != want {
