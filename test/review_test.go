@@ -35,9 +35,9 @@ func (w workspace) jobs() (jobs map[string]reviewedJob) {
 }
 
 // expectVerdicts applies, and compares the jobs that were reviewed with a list such as "a=keep b=grow/short".
-func (w workspace) expectVerdicts(want string, args ...string) {
+func (w workspace) expectVerdicts(want string) {
 	w.Helper()
-	w.apply(args...)
+	w.apply()
 	var got []string
 	for name, job := range w.jobs() {
 		if job.Review != nil {
