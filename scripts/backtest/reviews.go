@@ -29,12 +29,17 @@ const (
 	monthDays = 28
 	// leastNextDays is how much of the next month a trace must still have.
 	leastNextDays = 12
+	initialCU     = 6 * scaling.OneCU
+	// scaledNeedCU is what the 99th percentile of a scaled trace needs: 8000, at 1000 a CU and 80% full.
+	scaledNeedCU = 10
 )
 
 // kind is traces that are alike.
 type kind struct {
 	name  string
 	tasks []task
+	// startsFlat says that the first plan is one CU all day, and was not made from the samples.
+	startsFlat bool
 }
 
 func kindsIn(folder string) []kind {
@@ -42,19 +47,22 @@ func kindsIn(folder string) []kind {
 	taxis := asPublished("nyc_taxi.csv")
 	// Its samples are 30 minutes apart, so with the default lag every review has the doubt coarse.
 	taxis.maxLag = "30"
-	steady, bursty := kind{name: "Steady, scaled"}, kind{name: "Bursty, scaled"}
+	var steady, bursty []task
 	months := readMonths(folder)
 	for _, name := range slices.Sorted(maps.Keys(months)) {
 		of := &bursty
 		if slices.Contains([]string{"taxi", "nasa", "asg"}, name) {
 			of = &steady
 		}
-		of.tasks = append(of.tasks, task{export: exportOf(months[name]), perCU: 1000})
+		*of = append(*of, task{export: exportOf(months[name]), perCU: 1000})
 	}
 	return []kind{
-		{"Steady", []task{taxis, asPublished("cpu_utilization_asg_misconfiguration.csv")}},
-		{"Bursty", []task{asPublished("Twitter_volume_GOOG.csv"), asPublished("Twitter_volume_FB.csv")}},
-		steady, bursty,
+		{"Steady", []task{taxis, asPublished("cpu_utilization_asg_misconfiguration.csv")}, false},
+		{"Bursty", []task{asPublished("Twitter_volume_GOOG.csv"), asPublished("Twitter_volume_FB.csv")}, false},
+		{"Steady, scaled", steady, false},
+		{"Bursty, scaled", bursty, false},
+		{"Steady, scaled, from one CU", steady, true},
+		{"Bursty, scaled, from one CU", bursty, true},
 	}
 }
 
@@ -94,7 +102,7 @@ func printReviews(folder string) {
 			for _, job.cycle = range []string{"day", "week"} {
 				for _, offset := range []traffic.Date{0, 7, 14} {
 					for _, factor := range firstPlanFactors {
-						t.follow(job, offset, factor)
+						t.follow(job, offset, factor, k.startsFlat)
 					}
 				}
 			}
@@ -105,7 +113,7 @@ func printReviews(folder string) {
 }
 
 // follow reviews each month, takes the plan that the review gives, and replays it on the next month.
-func (t *tally) follow(job task, offset traffic.Date, factor float64) {
+func (t *tally) follow(job task, offset traffic.Date, factor float64, startsFlat bool) {
 	whole := job.summary(job.options(""))
 	month := whole.First.Date() + offset
 	job.perCU = cmp.Or(job.perCU, job.summary(job.in(month)).Peak/peakCU)
@@ -113,6 +121,11 @@ func (t *tally) follow(job task, offset traffic.Date, factor float64) {
 	misjudged := job
 	misjudged.perCU /= factor
 	first := misjudged.review(nil, month)
+	if startsFlat {
+		ladder, _ := scaling.NewLadder(initialCU, scaling.Published)
+		rung, _ := ladder.AtOrAbove(scaling.AmountOf(factor * scaledNeedCU).Ceil())
+		first = timetable.Evenly(timetable.Day, []scaling.CU{rung.CU})
+	}
 	for current := first; month+monthDays+leastNextDays <= whole.Last.Date(); month += monthDays {
 		next := job.review(current, month)
 		ahead := month + monthDays
@@ -131,7 +144,7 @@ func cuHoursOf(o replay.Outcome) float64 {
 	return float64(o.CUHours.Numerator) / float64(o.CUHours.Denominator)
 }
 
-// task was started with 6 CU. Without a perCU, it gets one from the peak of its first month.
+// task without a perCU gets one from the peak of its first month.
 type task struct {
 	export        arg.Maybe[samples.Source]
 	cycle, maxLag string
@@ -157,7 +170,7 @@ func (job task) summary(o arg.Maybe[traffic.Options]) traffic.Summary {
 }
 
 func (job task) review(current review.Triggers, month traffic.Date) review.Triggers {
-	policy, _ := review.ParsePolicy(review.ArgPolicy, []string{"initial_cu"}, []arg.Maybe[string]{arg.Some("6")})
+	policy, _ := review.ParsePolicy(review.ArgPolicy, []string{"initial_cu"}, []arg.Maybe[string]{arg.Some(initialCU.String())})
 	in := review.Input{Samples: job.export, Options: job.in(month), Policy: policy}
 	if current != nil {
 		in.Current = arg.Some(timetable.Map(current, scaling.CU.Amount))
