@@ -104,6 +104,7 @@ func (j job) reviewInput() review.Input {
 	policy := review.DefaultPolicy
 	policy.InitialCU, policy.MaxCU, policy.RequireRestartSafe = j.task.InitialCU.Value(), j.maxCU.Or(policy.MaxCU), j.requireRestartSafe
 	policy.MinSavingPercent, policy.MinHeadroomPercent = j.minSaving.Or(policy.MinSavingPercent), j.minHeadroom.Or(policy.MinHeadroomPercent)
+	policy.OutOfMemory = j.task.OutOfMemory
 	policy.Ignored, policy.ShardCount = j.ignored.Value(), scaling.Shards(j.task.Shards.Value().Count)
 	return review.Input{
 		Current: arg.Map(j.running(), func(p plan) timetable.Timetable[scaling.Amount] { return p.steps }),

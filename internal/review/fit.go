@@ -70,10 +70,10 @@ func (j job) keepMemorySafe(ctx context.Context, f fit) (_ fit, err error) {
 	if j.MemoryFaults != nil {
 		f.memory.faults = j.MemoryFaults(f.Plan)
 	}
-	if f.memory.faults == 0 && !j.RanOutOfMemory {
+	if f.memory.faults == 0 && !j.OutOfMemory.Value() {
 		return f, nil
 	}
-	if !j.RanOutOfMemory {
+	if !j.OutOfMemory.Value() {
 		for floor := range j.ladder().Rungs(lowestOf(f.Triggers)+scaling.HalfCU, min(lowestOf(j.running), j.ceiling())) {
 			if f.proposal, err = j.planAbove(ctx, f, floor.CU); err != nil {
 				return f, err

@@ -70,8 +70,6 @@ type Circumstances struct {
 	RunsWithoutAPlan bool
 	// EndsEarly says that the job's rows end days before those of the other jobs.
 	EndsEarly bool
-	// RanOutOfMemory says that the job has done so with the CU that it has.
-	RanOutOfMemory bool
 	// MemoryFaults gives the memory warnings of the parameters that a plan would get. It is nil if they are not known.
 	MemoryFaults func(Plan) finding.Set
 }

@@ -36,6 +36,8 @@ func (in Input) job(c Circumstances) job {
 	}
 	if j.current != nil {
 		j.running = timetable.Map(j.current, func(level float64) scaling.CU { return scaling.AmountOf(level).Ceil() })
+	} else if j.InitialCU != 0 && j.OutOfMemory.Value() {
+		j.running = timetable.Evenly(timetable.Day, []scaling.CU{j.InitialCU})
 	}
 	return j
 }

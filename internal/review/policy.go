@@ -8,6 +8,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
 // ArgMinHeadroom is the key of the policy that no other package has.
@@ -35,7 +36,9 @@ type Policy struct {
 	MinSavingPercent, MinHeadroomPercent float64
 	// ShardCount is 0 if the shards are not known.
 	ShardCount scaling.Shards
-	Ignored    finding.Set
+	// OutOfMemory says that the task has run out of memory, so that no minute's CU may fall.
+	OutOfMemory arg.Maybe[bool]
+	Ignored     finding.Set
 }
 
 // DefaultPolicy has two assumptions: its percentages are ours.
@@ -61,6 +64,7 @@ func (p *Policy) Setters() arg.Setters {
 	setters[string(schedule.ArgMinSaving)] = arg.NumberSetter(&p.MinSavingPercent, schedule.AllowedSavings, schedule.ParseSaving)
 	setters[string(ArgMinHeadroom)] = arg.NumberSetter(&p.MinHeadroomPercent, AllowedHeadrooms, ParseHeadroom)
 	setters[string(scaling.ArgShardCount)] = arg.RangeSetter(&p.ShardCount, scaling.ShardRange)
+	setters[string(tuning.OutOfMemory.Name)] = arg.BoolSetter(&p.OutOfMemory)
 	return setters
 }
 

@@ -32,6 +32,7 @@ locals {
   policy = { (var.name) = merge(local.validity, {
     min_saving_percent   = var.min_saving_percent
     min_headroom_percent = var.min_headroom_percent
+    out_of_memory        = var.out_of_memory
 
     # The review takes up to 4096 shards. A task with more is sized by its CU alone.
     shard_count = one([for source in data.dwcu_sync_params.shards : source.active_shards if coalesce(source.active_shards, 0) <= 4096])

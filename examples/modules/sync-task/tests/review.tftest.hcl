@@ -266,3 +266,19 @@ run "findings_are_given_once_and_can_be_ignored" {
     error_message = "The plan and the parameters both have that warning, and the note is ignored."
   }
 }
+
+run "a_task_that_ran_out_of_memory_is_not_cut" {
+  command = plan
+
+  variables {
+    samples          = run.exports.busy_by_day
+    current_triggers = { "00:00" = 17 }
+    destination      = "maxcompute_standard"
+    out_of_memory    = true
+  }
+
+  assert {
+    condition     = output.review.verdict == "keep" && output.triggers == tomap({ "00:00" = 17 })
+    error_message = "The traffic alone would let the plan shrink."
+  }
+}
