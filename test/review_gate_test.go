@@ -137,7 +137,8 @@ func TestAccTheMonthlyStepsLoseNoEdit(t *testing.T) {
 	if want := w.read("monthly/out/sheets.txt") + "\n"; w.read("sheets.txt") != first+want || strings.Count(first, "orders") != 1 {
 		t.Errorf("got:\n%s", w.read("sheets.txt"))
 	}
-	expectPhrases(t, w.read("jobs.yaml"), unwrapped(edit), `"08:00": 14.5`)
+	// With 16 shards, the 5 workers of 14.5 CU read no faster than 4.
+	expectPhrases(t, w.read("jobs.yaml"), unwrapped(edit), `"08:00": 17`)
 
 	// A good run waits to be accepted. Then each call of the CLI in turn breaks off, and none of those runs may be accepted.
 	w.export("22000")

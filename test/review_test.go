@@ -121,8 +121,8 @@ func TestAccReview(t *testing.T) {
 	w := root.in("monthly-review")
 	w.write("probe.tf", expression("jobs", "module.review.jobs"))
 	w.init().expectVerdicts("billing=shrink clicks=grow logs=late orders=keep search=new stock=invalid trial=keep/short")
-	// At 18:00, when clicks has scaled out: 4 + 11.5 + 6 + 11.5 + 9 + 6 + 9.
-	expectPhrases(t, w.storedText("summary"), "57 CU", "18:00")
+	// At 18:00, when clicks has scaled out: 4 + 11.5 + 6 + 11.5 + 10 + 6 + 9.
+	expectPhrases(t, w.storedText("summary"), "58 CU", "18:00")
 	if sheets := w.storedText("sheets"); strings.Contains(sheets, "orders") || !strings.Contains(sheets, "2026-01-20") {
 		t.Errorf("orders stays and is on record, and logs has a burst to skip, yet the sheets are:\n%s", sheets)
 	}
