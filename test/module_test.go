@@ -287,8 +287,8 @@ func TestAccModuleHoldsInitialCUUntilTheNextStart(t *testing.T) {
 }
 
 func TestAccModuleCallOfTheFirstReleaseIsUnchanged(t *testing.T) {
-	w := callerOfModule(t, readFile(t, "testdata/module-0.1.0/main.tf"))
-	w.restore("testdata/module-0.1.0/state.json")
+	w := callerOfModule(t, readFile(t, "testdata/released/module-0.1.0/main.tf"))
+	w.restore("testdata/released/module-0.1.0/state.json")
 	before := w.must("state list")
 	w.expectNoChangeAndWarnings(0)
 	if w.apply(); w.must("state list") != before {
@@ -297,8 +297,8 @@ func TestAccModuleCallOfTheFirstReleaseIsUnchanged(t *testing.T) {
 }
 
 func TestAccModuleCallOfTheThirdReleaseIsUnchanged(t *testing.T) {
-	w := callerOfModule(t, readFile(t, "testdata/module-0.3.0/main.tf"))
-	w.restore("testdata/module-0.3.0/state.json")
+	w := callerOfModule(t, readFile(t, "testdata/released/module-0.3.0/main.tf"))
+	w.restore("testdata/released/module-0.3.0/state.json")
 	// Its eight days no longer support a smaller plan. With two weeks, as the reason asks, every result is as it was.
 	w.write("probe.tf", expression("doubt", "module.shrunk.review.doubt"))
 	expectPlanned(t, w.changes()["doubt"], `"short"`)

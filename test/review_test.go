@@ -337,7 +337,7 @@ jobs:
 
 func TestAccReviewOpensAJobsFileOfTheThirdRelease(t *testing.T) {
 	w := withMadeUpJobs(review(t))
-	w.write("jobs.yaml", readFile(t, "testdata/review-0.3.0/jobs.yaml"))
+	w.write("jobs.yaml", readFile(t, "testdata/released/review-0.3.0/jobs.yaml"))
 	w.expectVerdicts("billing=keep clicks=keep logs=late orders=keep search=keep stock=keep")
 	expectPhrases(t, w.storedText("summary"), "paused", "retired")
 	if jobs := w.jobs(); jobs["paused"].Settings == nil || jobs["retired"].Settings != nil {
@@ -369,16 +369,16 @@ jobs:
 
 func TestAccReviewOpensTheStateOfTheFourthRelease(t *testing.T) {
 	t.Parallel()
-	w := copyWorkspace(t, "testdata/review-0.4.0")
+	w := copyWorkspace(t, "testdata/released/review-0.4.0")
 	w.copy("../examples/review", "review")
-	w.restore("testdata/review-0.4.0/state.json")
+	w.restore("testdata/released/review-0.4.0/state.json")
 	w.init()
 	for _, name := range []string{"jobs.yaml", "next-jobs.yaml"} {
-		w.write("jobs.yaml", readFile(t, "testdata/review-0.4.0/"+name))
+		w.write("jobs.yaml", readFile(t, "testdata/released/review-0.4.0/"+name))
 		w.expectSameGuardsAndOutputs(3)
 	}
 
-	w.write("jobs.yaml", readFile(t, "testdata/review-0.4.0/jobs.yaml"))
+	w.write("jobs.yaml", readFile(t, "testdata/released/review-0.4.0/jobs.yaml"))
 	w.edit("jobs.yaml", `initial_cu: 6`, `initial_cu: 11.5`)
 	w.edit("jobs.yaml", `"20:00": 6`, `"20:00": 11.5`)
 	w.expectGuardsToStop("orders")
