@@ -182,3 +182,14 @@ func TestAShrinkSaysIfNoMonthEnded(t *testing.T) {
 		"a plan that stays": {request{always6, export(0, 26*day, 5, steady), "", ""}, "keep [00:00:6]", "!month"},
 	})
 }
+
+// The first week rises like a running total. With the other weeks beside it, the export is accepted as a rate.
+func TestAPartIsNotRefusedAsARunningTotal(t *testing.T) {
+	rising := func(m int) float64 {
+		if m < week {
+			return 4000 + float64(m)
+		}
+		return 4000 + float64(m%10)
+	}
+	expect(t, map[string]row{"a rise in one part": {request{always17, export(0, 4*week, 5, rising), "", ""}, "keep unsteady" + stays, ""}})
+}

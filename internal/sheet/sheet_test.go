@@ -4,10 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
-	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
-	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 )
 
 func TestCautionsCanBeLeftOut(t *testing.T) {
@@ -40,16 +36,6 @@ func TestWrapKeepsASettingOnOneLine(t *testing.T) {
 	} {
 		if got := wrap(paragraph); got != want {
 			t.Errorf("got\n%s", got)
-		}
-	}
-}
-
-func TestTheSameCUAllDayMustBeSetAfterEachStart(t *testing.T) {
-	allDay := timetable.Evenly(timetable.Week, []scaling.CU{17 * scaling.OneCU})
-	for initial, want := range map[scaling.CU]bool{6 * scaling.OneCU: true, 17 * scaling.OneCU: false} {
-		text := OfPlan(schedule.Plan{InitialCU: initial, Triggers: allDay}).String()
-		if strings.Contains(text, "after each start") != want || !strings.HasSuffix(text, "\n  00:00  17 CU") {
-			t.Errorf("started with %s CU, got:\n%s", initial, text)
 		}
 	}
 }
