@@ -24,7 +24,8 @@ func TestAccAlicloudJobScales(t *testing.T) {
 	// The error's own advice passes in CI too.
 	w.settle("-var=requested_cu=9", "-var=strict=true")
 	w.expectOutput("job", `[9, ["24"]]`)
-	if typed := w.stored("type_into_the_console"); strings.Contains(typed, "Failover") || !strings.Contains(typed, "Partition cache queue size") {
+	typed := w.stored("type_into_the_console")
+	if strings.Contains(typed, "Failover") || !strings.Contains(typed, "Partition cache queue size") {
 		t.Errorf("users are told to type %s", typed)
 	}
 

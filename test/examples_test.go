@@ -38,7 +38,8 @@ func TestAccDocumentedExamplesGiveWhatTheyClaim(t *testing.T) {
 	for _, file := range append(pages, recipes...) {
 		source, folder, module := readFile(t, file), filepath.Dir(file), emptyWorkspace(t)
 		module.write("provider.tf", readFile(t, examples+"/provider/provider.tf"))
-		module.write("main.tf", strings.ReplaceAll(relativeFile.ReplaceAllString(source, `"`+folder+`/${1}"`), "path.module", strconv.Quote(folder)))
+		withFullPaths := relativeFile.ReplaceAllString(source, `"`+folder+`/${1}"`)
+		module.write("main.tf", strings.ReplaceAll(withFullPaths, "path.module", strconv.Quote(folder)))
 		name := filepath.Base(folder) + "-" + strings.TrimSuffix(filepath.Base(file), ".tf")
 		root += fmt.Sprintf("module %q {\nsource = %q\n}\n", name, module.dir)
 

@@ -125,5 +125,6 @@ func binaryOf(source string) string {
 	if source == "aliyun/alicloud" {
 		version = "1.241.0"
 	}
-	return filepath.Join(mirror, registryHost(), source, version, runtime.GOOS+"_"+runtime.GOARCH, "terraform-provider-"+filepath.Base(source))
+	platform := runtime.GOOS + "_" + runtime.GOARCH
+	return filepath.Join(mirror, registryHost(), source, version, platform, "terraform-provider-"+filepath.Base(source))
 }

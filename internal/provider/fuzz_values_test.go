@@ -54,7 +54,8 @@ var (
 	// otherMeanings are for a parameter whose keys differ by function. Each is listed after the function's first parameter.
 	otherMeanings = map[string]string{"jobs_yaml options": "run options", "triggers policy": "validity policy"}
 	// seldom are the arguments that often do not suit the others.
-	seldom = strings.Fields("current_settings rounding shard_ids logstore_shards auto_runtime_config dynamic_scaling constants max_cu out_of_memory")
+	seldom = strings.Fields("current_settings rounding shard_ids logstore_shards auto_runtime_config " +
+		"dynamic_scaling constants max_cu out_of_memory")
 	// rivals are arguments of which at most one may be set.
 	rivals = [][]string{
 		{"desired_cu", "worker_delta", "workers"}, {"logstore_shards", "shard_ids", "shard_count"}, {"cu_levels", "workers"},
@@ -158,7 +159,9 @@ func (d *dice) knownValue(name string, valueType tftypes.Type) tftypes.Value {
 		}
 		return tftypes.NewValue(valueType, elements)
 	case tftypes.Object:
-		return tftypes.NewValue(valueType, map[string]tftypes.Value{"id": d.value("id", tftypes.Number), "status": d.value("status", tftypes.String)})
+		return tftypes.NewValue(valueType, map[string]tftypes.Value{
+			"id": d.value("id", tftypes.Number), "status": d.value("status", tftypes.String),
+		})
 	}
 	switch {
 	case valueType.Is(tftypes.Bool):

@@ -46,7 +46,9 @@ var jobSchema = schema.Schema{
 		}),
 		"destination_data_source_settings": block(attributes{"data_source_name": text}, nil),
 		"table_mappings": block(nil, blocks{
-			"source_object_selection_rules": block(attributes{"action": text, "object_type": text, "expression_type": text, "expression": text}, nil),
+			"source_object_selection_rules": block(attributes{
+				"action": text, "object_type": text, "expression_type": text, "expression": text,
+			}, nil),
 		}),
 		"resource_settings": block(nil, blocks{
 			"realtime_resource_settings": block(attributes{"requested_cu": number, "resource_group_identifier": text}, nil),
