@@ -67,7 +67,7 @@ fuzz:
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRangeParse ./internal/arg
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzRead ./internal/samples
 	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzSavedForms ./internal/samples
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz FuzzJobsFile ./internal/fleet
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -fuzz FuzzJobsFile ./internal/fleet
 	for target in DataSources Functions; do \
 		go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 10x -fuzz Fuzz$$target ./internal/provider || exit; \
 	done

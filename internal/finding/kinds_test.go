@@ -6,7 +6,7 @@ import (
 )
 
 // Users name codes in ignore_findings and gate on warnings with strict, so a
-// released code must stay, and the warnings must not grow.
+// released code must stay, and a note must not become a warning by accident.
 func TestReleasedKinds(t *testing.T) {
 	warnings := []Code{
 		"bucket_cache_too_large", "concurrency_unknown", "disk_spill", "early_flush", "idle_workers", "memory_over_budget",

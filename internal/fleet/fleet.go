@@ -29,17 +29,6 @@ type Result struct {
 	Errors, Warnings          []string
 }
 
-// run is a review whose jobs are done.
-type run struct {
-	Options
-	*file
-	// export is nil for a check.
-	export *export
-	// outcomes are sorted by name.
-	outcomes []Outcome
-	load     group.Load
-}
-
 // Run takes an input that is known. It fails if either file is wrong as a whole, or if it is cancelled.
 func (in Input) Run(ctx context.Context) (result Result, err error) {
 	r := run{Options: in.Options.Or(defaultOptions)}

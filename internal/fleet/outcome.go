@@ -9,6 +9,7 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/advice"
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/group"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/sheet"
@@ -116,4 +117,15 @@ func (o Outcome) withPlan(ctx context.Context, p review.Plan, ofThePlan []findin
 	o.Findings = slices.Concat(settings.Findings, finding.Listed(ofThePlan, finding.Set(0).With(finding.SingleWorkerAssumed, true)))
 	o.sheet = slices.Concat(o.sheet, sheet.OfSettings(settings, o.task.Record))
 	return o, err
+}
+
+// run is a review whose jobs are done.
+type run struct {
+	Options
+	*file
+	// export is nil for a check.
+	export *export
+	// outcomes are sorted by name.
+	outcomes []Outcome
+	load     group.Load
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 )
@@ -98,7 +99,7 @@ func TestNoVerdictMakesAJobLaterOrBringsAMemoryWarning(t *testing.T) {
 			fail(fmt.Sprint("by hand, ", wasLate, " late minutes became ", isLate))
 		}
 		if brought := memoryWarningsOf(is) &^ memoryWarningsOf(was); brought != 0 {
-			fail(fmt.Sprint("it brings ", brought.Kinds()))
+			fail("it brings " + arg.Join(brought.Kinds(), "and"))
 		}
 		if !again.Jobs[name].Review.Stays() {
 			fail("a second review gives " + spell(again.Jobs[name]))

@@ -92,6 +92,7 @@ func TestUnsteady(t *testing.T) {
 	// One burst in each week, each on another weekday and at another hour.
 	wandering := month(burst(burst(burst(burst(steady, 1, 0), 9, 6), 17, 12), 25, 18))
 	coversTheBursts := func(cu float64) levels { return levels{"00:00": cu, "21:00": 6} }
+	earlyPeak := func(m int) float64 { return but(flat(2000), hour, 6*hour, 4000)(m % day) }
 	// So many minutes of 7200, on two Tuesdays at different hours. Each adds a fifth of a minute to the lag of 6 CU.
 	twoOf := func(minutes int) string {
 		return month(but(but(steady, day+2*hour, day+2*hour+minutes, 7200), 8*day+14*hour, 8*day+14*hour+minutes, 7200))
@@ -105,24 +106,30 @@ func TestUnsteady(t *testing.T) {
 		"though it costs more":      {request{coversTheBursts(11.5), wandering, "max_steps=1", ""}, "grow [00:00:11.5]", "one CU all day|276|259.5"},
 		"or saves little":           {request{coversTheBursts(14.5), wandering, "max_steps=1", "min_saving_percent=20"}, "shrink [00:00:11.5]", ""},
 		"but not without headroom":  {request{coversTheBursts(14.5), wandering, "max_steps=1", "min_headroom_percent=40"}, "keep [00:00:14.5 21:00:6]", "40%"},
-		"nor under a doubt":         {request{coversTheBursts(11.5), export(0, week, 5, steady), "max_steps=1", ""}, "keep short [00:00:11.5 21:00:6]", ""},
-		"one CU must save enough":   {request{levels{"00:00": 14.5}, wandering, "max_steps=1", "min_saving_percent=21"}, "keep [00:00:14.5]", ""},
-		"one CU that is capped":     {request{always6, wandering, "per_cu=900", "max_cu=9"}, "late unsteady [00:00:6]", "9 CU all day|still late"},
-		"one CU already":            {request{levels{"00:00": 11.5}, wandering, "", ""}, "keep unsteady [00:00:11.5]", "verdict is keep"},
-		"one CU all day":            {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
-		"a first plan":              {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
-		"a burst that recurs":       {request{always17, month(burst(burst(steady, 1, 12), 9, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
-		"within one part":           {request{always17, month(burst(burst(steady, 0, 12), 6, 12)), "", ""}, "keep unsteady" + stays, ""},
-		"across two parts":          {request{always17, month(burst(burst(steady, 6, 12), 7, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
-		"a lag that is allowed":     {request{always17, twoOf(20), "", "min_saving_percent=0"}, "shrink [02:00:9 02:30:6 14:00:9 14:30:6]", ""},
-		"15 minutes will do":        {request{always17, twoOf(60), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 15|12 minutes|!max_steps"},
-		"30 minutes":                {request{always17, twoOf(120), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 30"},
-		"60 minutes":                {request{always17, twoOf(240), "percentile=99", ""}, "keep unsteady" + stays, "set max_lag_minutes = 60|remove percentile"},
-		"no lag will do":            {request{always17, twoOf(360), "", ""}, "keep unsteady" + stays, "max_steps = 1|!max_lag_minutes"},
-		"as late with all dates":    {request{always17, wandering, "percentile=50", ""}, "keep" + stays, ""},
-		"only the last part":        {request{always17, month(burst(steady, 25, 12)), "", ""}, "keep unsteady" + stays, "2026-01-30|in a week|may last|!max_steps|!skip_dates"},
-		"a rest with no plan":       {request{always17, export(0, 4*week, 5, on(func(date int) bool { return date < 7 || isWeekday(date) }, steady, -1)), "cycle=week", ""}, shrinks, ""},
-		"another doubt first":       {request{always6, export(0, week, 5, burst(steady, 1, 12)), "", ""}, "grow short [00:00:11.5]", "!unsteady"},
+		"so that is not offered":    {request{coversTheBursts(14.5), wandering, "", "min_headroom_percent=40"}, "keep unsteady [00:00:14.5 21:00:6]", "!max_steps"},
+		"at the same cost":          {request{levels{"00:00": 11.5, "07:30": 3.5}, month(earlyPeak), "max_steps=1", ""}, "grow [00:00:6]", ""},
+		"not if it is later": {
+			request{levels{"00:00": 11.5, "07:00": 3.5}, month(burst(earlyPeak, 1, 1)), "max_steps=1 percentile=50", ""},
+			"keep [00:00:11.5 07:00:3.5]", "",
+		},
+		"nor under a doubt":       {request{coversTheBursts(11.5), export(0, week, 5, steady), "max_steps=1", ""}, "keep short [00:00:11.5 21:00:6]", ""},
+		"one CU must save enough": {request{levels{"00:00": 14.5}, wandering, "max_steps=1", "min_saving_percent=21"}, "keep [00:00:14.5]", ""},
+		"one CU that is capped":   {request{always6, wandering, "per_cu=900", "max_cu=9"}, "late unsteady [00:00:6]", "9 CU all day|still late"},
+		"one CU already":          {request{levels{"00:00": 11.5}, wandering, "", ""}, "keep unsteady [00:00:11.5]", "verdict is keep"},
+		"one CU all day":          {request{always17, wandering, "max_steps=1", ""}, "shrink [00:00:11.5]", ""},
+		"a first plan":            {request{nil, oneBurst, "", "initial_cu=6"}, "new unsteady [12:00:11.5 15:00:6]", "seems|2026-01-08"},
+		"a burst that recurs":     {request{always17, month(burst(burst(steady, 1, 12), 9, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
+		"within one part":         {request{always17, month(burst(burst(steady, 0, 12), 6, 12)), "", ""}, "keep unsteady" + stays, ""},
+		"across two parts":        {request{always17, month(burst(burst(steady, 6, 12), 7, 12)), "", ""}, "shrink [12:00:11.5 15:00:6]", ""},
+		"a lag that is allowed":   {request{always17, twoOf(20), "", "min_saving_percent=0"}, "shrink [02:00:9 02:30:6 14:00:9 14:30:6]", ""},
+		"15 minutes will do":      {request{always17, twoOf(60), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 15|12 minutes|!max_steps"},
+		"30 minutes":              {request{always17, twoOf(120), "", ""}, "keep unsteady" + stays, "set max_lag_minutes = 30"},
+		"60 minutes":              {request{always17, twoOf(240), "percentile=99", ""}, "keep unsteady" + stays, "set max_lag_minutes = 60|remove percentile"},
+		"no lag will do":          {request{always17, twoOf(360), "", ""}, "keep unsteady" + stays, "max_steps = 1|!max_lag_minutes"},
+		"as late with all dates":  {request{always17, wandering, "percentile=50", ""}, "keep" + stays, ""},
+		"only the last part":      {request{always17, month(burst(steady, 25, 12)), "", ""}, "keep unsteady" + stays, "2026-01-30|in a week|may last|!max_steps|!skip_dates"},
+		"a rest with no plan":     {request{always17, export(0, 4*week, 5, on(func(date int) bool { return date < 7 || isWeekday(date) }, steady, -1)), "cycle=week", ""}, shrinks, ""},
+		"another doubt first":     {request{always6, export(0, week, 5, burst(steady, 1, 12)), "", ""}, "grow short [00:00:11.5]", "!unsteady"},
 	})
 }
 
@@ -158,8 +165,16 @@ func TestUnderUnsteadyOnlyNeedsThatRecurGrow(t *testing.T) {
 		"the lower of the two":     {request{always6, month(but(burst(steady, 13, 12), 14*day+12*hour, 14*day+15*hour, 7000)), "", ""}, "grow unsteady [12:00:9 15:00:6]", "2026-01-06 and 2026-01-18"},
 		"one of the last seven":    {request{always6, month(burst(steady, 27, 12)), "", ""}, stays, ""},
 		"two of the last seven":    {request{always6, month(burst(burst(steady, 21, 12), 27, 12)), "", ""}, noon, ""},
-		// In five weeks the last part has eight dates.
-		"the eighth date back": {request{always6, month(steady) + export(4*week, 5*week, 5, burst(steady, 34, 12)), "", ""}, stays, ""},
+		// In five weeks the last part has the dates 27 to 34.
+		"the eighth date back": {request{always6, month(burst(steady, 27, 12)) + export(4*week, 5*week, 5, burst(steady, 34, 12)), "", ""}, stays, ""},
+		"the seventh":          {request{always6, month(steady) + export(4*week, 5*week, 5, burst(burst(steady, 28, 12), 34, 12)), "", ""}, noon, ""},
+		"a need that recurs but is capped is no burst": {request{always6, month(office), "", "max_cu=9"}, "grow unsteady [08:00:9 20:00:6]", "bursts on 2026-01-06. The"},
+		// Of a half hour's 168 samples, the percentile leaves out the spike, but not a burst's six.
+		"nor what a percentile leaves out": {request{always6, month(burst(steady, 9, 12)), "percentile=99", ""}, stays, "bursts on 2026-01-14. The"},
+		"a burst above the useful CU": {
+			request{levels{"00:00": 20}, export(0, 4*week, 5, but(steady, day, day+hour, 14_000)), "", "shard_count=8"},
+			"late unsteady [00:00:20]", "bursts on 2026-01-06|17.5 CU",
+		},
 		"no more than on all dates": {
 			request{always6, month(burst(burst(steady, 21, 12), 27, 12)), "cycle=week", "min_saving_percent=0"},
 			"grow unsteady [Mon 12:00:11.5 Mon 15:00:6 Sun 12:00:11.5 Sun 15:00:6]", "",

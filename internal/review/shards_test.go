@@ -31,13 +31,14 @@ func TestAPlanIsSizedByWhatItCanRead(t *testing.T) {
 		"under a doubt the CU itself stays": {request{levels{"08:00": 11.5, "20:00": 20}, export(0, day, 5, byDay(13_000)), "", eight}, "grow short [08:00:22.5 20:00:20]", ""},
 
 		// 25 CU are needed by day. At night 11.5 CU reads as fast as 17, and 3.5 would do for the night's own traffic.
-		"the shards are the limit": {request{always(17), weeks(byDay(20_000)), "", eight}, "grow [08:00:22.5 20:00:11.5]", "into 9 shards|25 CU|!max_cu"},
-		"followed":                 {request{always(17), weeks(byDay(20_000)), "", "shard_count=9"}, "grow [08:00:25.5 20:00:3.5]", "!shards"},
-		"at their limit":           {request{always(17), weeks(byDay(18_000)), "", eight}, "grow [08:00:22.5 20:00:3.5]", "!shards"},
-		"within max_cu":            {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=20"}, "grow [08:00:11.5 20:00:9]", "within max_cu reads faster than 11.5|into 12 shards|set max_cu = 22.5"},
-		"max_cu alone":             {request{always(9), weeks(byDay(10_000)), "", eight + " max_cu=11.5"}, "grow [08:00:11.5 20:00:3.5]", "capped at 11.5|!shards"},
-		"max_cu and the shards":    {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=14.5"}, "grow [08:00:11.5 20:00:9]", "capped at 14.5|faster than 11.5|max_cu of 22.5|!split"},
-		"one CU for a weekly plan": {request{levels{"Mon 00:00": 9, "Sat 00:00": 6}, weeks(byDay(20_000)), "max_steps=1", eight}, "grow [00:00:22.5]", ""},
+		"the shards are the limit":   {request{always(17), weeks(byDay(20_000)), "", eight}, "grow [08:00:22.5 20:00:11.5]", "into 9 shards|25 CU|!max_cu"},
+		"followed":                   {request{always(17), weeks(byDay(20_000)), "", "shard_count=9"}, "grow [08:00:25.5 20:00:3.5]", "!shards"},
+		"at their limit":             {request{always(17), weeks(byDay(18_000)), "", eight}, "grow [08:00:22.5 20:00:3.5]", "!shards"},
+		"within max_cu":              {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=20"}, "grow [08:00:11.5 20:00:9]", "within max_cu reads faster than 11.5|into 12 shards|set max_cu = 22.5|!max_lag_minutes"},
+		"at the last rung within it": {request{always(6), weeks(byDay(7000)), "", eight + " max_cu=9"}, "grow [08:00:9 20:00:6]", "into 9 shards"},
+		"max_cu alone":               {request{always(9), weeks(byDay(10_000)), "", eight + " max_cu=11.5"}, "grow [08:00:11.5 20:00:3.5]", "capped at 11.5|!shards"},
+		"max_cu and the shards":      {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=14.5"}, "grow [08:00:11.5 20:00:9]", "capped at 14.5|faster than 11.5|max_cu of 22.5|!split"},
+		"one CU for a weekly plan":   {request{levels{"Mon 00:00": 9, "Sat 00:00": 6}, weeks(byDay(20_000)), "max_steps=1", eight}, "grow [00:00:22.5]", ""},
 	})
 }
 

@@ -124,11 +124,12 @@ func (in TargetInput) meetWithShards(ladder Ladder, desired Amount) (Rung, *arg.
 	if rung, exists := ladder.Meeting(need, shards); exists {
 		return rung, nil
 	}
-	ways := ladder.constants.FindWaysPastShards(need, arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU), shards, func(limit CU) (Shards, bool) {
+	limit := arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU)
+	ways := ladder.constants.FindWaysPastShards(need, limit, shards, func(limit CU) (Shards, bool) {
 		return ladder.MoreShardsFor(need, limit, shards)
 	})
-	return Rung{}, ways.AddTo(&arg.Refusal{Argument: ArgDesiredCU, Reason: fmt.Sprintf(
-		"%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))})
+	refusal := &arg.Refusal{Argument: ArgDesiredCU, Reason: fmt.Sprintf("%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))}
+	return Rung{}, ways.AddTo(refusal).Suggest(arg.Set(ArgDesiredCU, ladder.UsefulCU(limit, shards)))
 }
 
 // countFrom returns the rung with base + count workers, where count is the named argument.

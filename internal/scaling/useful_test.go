@@ -77,8 +77,9 @@ func TestFastest(t *testing.T) {
 	}
 }
 
-func withShards(initial, desired float64, shards Shards) TargetInput {
-	return TargetInput{InitialCU: someCU(initial), DesiredCU: amount(desired), ShardCount: arg.Some(shards)}
+// withShards is for a task that was started with 6 CU.
+func withShards(desired float64, shards Shards) TargetInput {
+	return TargetInput{InitialCU: someCU(6), DesiredCU: amount(desired), ShardCount: arg.Some(shards)}
 }
 
 func TestTargetWithShards(t *testing.T) {
@@ -87,16 +88,16 @@ func TestTargetWithShards(t *testing.T) {
 		cu   float64
 		note []string
 	}{
-		{withShards(6, 8, 8), 9, nil},
-		{withShards(6, 11.5, 8), 11.5, nil},
-		{withShards(6, 22.5, 8), 22.5, nil},
+		{withShards(8, 8), 9, nil},
+		{withShards(11.5, 8), 11.5, nil},
+		{withShards(22.5, 8), 22.5, nil},
 		// With 9 shards, three workers read 3 each.
-		{withShards(6, 8.1, 8), 11.5, []string{"9 shards", "9 CU would do", "11.5 CU"}},
+		{withShards(8.1, 8), 11.5, []string{"9 shards", "9 CU would do", "11.5 CU"}},
 		// With 11 shards, six workers read as 5.5 would: 15.625 CU.
-		{withShards(6, 16, 8), 22.5, []string{"11 shards", "17 CU would do", "22.5 CU"}},
-		{withShards(6, 9, 4096), 9, nil},
-		{withShards(6, 1990, 4096), 0, nil},
-		{withShards(6, 1705, 4096), 1879, []string{"No count", "1705.5"}},
+		{withShards(16, 8), 22.5, []string{"11 shards", "17 CU would do", "22.5 CU"}},
+		{withShards(9, 4096), 9, nil},
+		{withShards(1990, 4096), 0, nil},
+		{withShards(1705, 4096), 1879, []string{"No count", "1705.5"}},
 	} {
 		if refusals := test.in.Check(); (refusals != nil) != (test.cu == 0) {
 			t.Errorf("%+v: got %v", test.in, refusals)
@@ -119,20 +120,20 @@ func TestRefusalsWithShards(t *testing.T) {
 		in.MaxCU = amount(quota)
 		return in
 	}
-	down := withShards(6, 16, 8)
+	down := withShards(16, 8)
 	down.Rounding = arg.Some(Down)
 	for _, test := range []struct {
 		in   TargetInput
 		want string
 	}{
 		// Started with 9 CU, eight workers of 2.8333 CU take 23.5.
-		{withShards(6, 23, 8), "desired_cu: shard_count=9 | initial_cu=9"},
+		{withShards(23, 8), "desired_cu: shard_count=9 | initial_cu=9 | desired_cu=22.5"},
 		// No worker is larger than 5 CU.
-		{withShards(6, 11, 2), "desired_cu: shard_count=4"},
-		{withShards(6, 10.5, 2), "desired_cu: shard_count=4 | initial_cu=5.5"},
-		{within(withShards(6, 11, 2), 9), "desired_cu: shard_count=4"},
-		{within(withShards(6, 16, 8), 22), "max_cu: max_cu=22.5 | shard_count=11 | desired_cu=11.5"},
-		{within(withShards(6, 16, 8), 15), "max_cu: max_cu=22.5 | desired_cu=11.5"},
+		{withShards(11, 2), "desired_cu: shard_count=4 | desired_cu=6"},
+		{withShards(10.5, 2), "desired_cu: shard_count=4 | initial_cu=5.5 | desired_cu=6"},
+		{within(withShards(11, 2), 9), "desired_cu: shard_count=4 | desired_cu=6"},
+		{within(withShards(16, 8), 22), "max_cu: max_cu=22.5 | shard_count=11 | desired_cu=11.5"},
+		{within(withShards(16, 8), 15), "max_cu: max_cu=22.5 | desired_cu=11.5"},
 		{down, "shard_count: shard_count= | rounding="},
 		{TargetInput{InitialCU: someCU(6), Workers: arg.Some(3), ShardCount: arg.Some[Shards](8)}, "shard_count: shard_count= | rounding="},
 		{TargetInput{InitialCU: someCU(6), DesiredCU: amount(16), ShardCount: arg.Unknown[Shards](), MaxCU: amount(4)}, ""},

@@ -24,7 +24,7 @@ var traces = []trace{
 const allowance = "15"
 
 func printSizing(folder string) {
-	fmt.Println("| Traffic | Cycle | `max_lag_minutes` | CU-hours a day | Triggers | Highest lag later | Minutes over 15 |\n| --- | --- | --- | --- | --- | --- | --- |")
+	fmt.Println("| Traffic | Cycle | `max_lag_minutes` | CU-hours a day | Highest lag later |\n| --- | --- | --- | --- | --- |")
 	for _, t := range traces {
 		export := readExport(folder, t.file)
 		for _, cycle := range []string{"day", "week"} {
@@ -47,5 +47,5 @@ func (t trace) printRow(export arg.Maybe[samples.Source], cycle, maxLag string) 
 	later := must(replay.Input{Triggers: arg.Some(plan.Triggers), Samples: export, Options: options(
 		map[string]string{"per_cu": sizing["per_cu"], "max_lag_minutes": allowance, "skip_dates": t.notReplayed},
 	)}.Run(ctx))
-	fmt.Printf("| %s | %s | %s | %s | %d | %d | %d |\n", t.name, cycle, maxLag, plan.CUHours.Rounded().Text('f', 0), len(plan.Triggers), later.MaxLag, later.LateMinutes)
+	fmt.Printf("| %s | %s | %s | %s | %d |\n", t.name, cycle, maxLag, plan.CUHours.Rounded().Text('f', 0), later.MaxLag)
 }
