@@ -9,13 +9,14 @@ locals {
   shard_count = 16 # The source's shards or Kafka partitions.
 }
 
-# 1. A valid CU. desired_cu rounds up, so 10 gives 11.5.
+# 1. A valid CU. desired_cu rounds up, so 10 gives 11.5. If the shards make it higher, the notes say why.
 data "dwcu_scale_target" "task" {
   initial_cu  = local.initial_cu
   shard_count = local.shard_count
   desired_cu  = 10
 }
 output "cu" { value = data.dwcu_scale_target.task.target_cu }
+output "notes" { value = data.dwcu_scale_target.task.findings[*].message }
 
 # 2. The concurrency for that CU.
 data "dwcu_sync_params" "task" {
@@ -28,8 +29,8 @@ data "dwcu_sync_params" "task" {
 output "sheet" { value = data.dwcu_sync_params.task.sheet }
 
 # 3. A check of a CU that someone has typed by hand.
-variable "cu_to_check" { default = 9 }
-locals { check = provider::dwcu::validate_scale(local.initial_cu, var.cu_to_check) }
+variable "cu_to_check" { default = null }
+locals { check = provider::dwcu::validate_scale(local.initial_cu, coalesce(var.cu_to_check, local.initial_cu)) }
 output "cu_to_check" {
   value = var.cu_to_check
   precondition {

@@ -59,6 +59,12 @@ func TestAPlanThatStaysHasASheetIfThereIsSomethingToTry(t *testing.T) {
 	expectFacts(t, r.Sheets, "doubted: keep", "skippable: keep", "skip_dates")
 }
 
+func TestAJobThatIsLateOrFailedHasASheet(t *testing.T) {
+	r := call{usual + "  a: { current_settings: {}, current_triggers: { '00:00': 6 }, max_cu: 6 }\n  b: { current_triggers: null }",
+		rowsOf("a", 0, 14*day, office) + "2026-01-19 00:00,b,lots\n", ""}.run(t)
+	expectFacts(t, r.Sheets, "a: late", "b: failed", `"lots"`)
+}
+
 func TestOneCUAllWeekIsWrittenWithoutADay(t *testing.T) {
 	r := call{usual + "  a: { sample_options: { cycle: week } }", rowsOf("a", 0, 14*day, steady), ""}.run(t)
 	expectFacts(t, r.JobsFile, `"00:00": 6`, "!Mon")

@@ -166,7 +166,7 @@ func aSecondReviewChangesNothing(t *testing.T, req request, _ float64, r Review)
 	return string(r.Verdict), fault
 }
 
-var skipping = regexp.MustCompile(`skip_dates = "(.*)"\. (?:The verdict is then (\w+)|The plan then saves ([\d.]+)% more)`)
+var skipping = regexp.MustCompile(`skip_dates = "(.*)"\. (?:The verdict is then (\w+)|The plan then costs ([\d.]+)% less)`)
 
 func offeredDatesDoWhatIsSaid(t *testing.T, req request, _ float64, r Review) (kind, fault string) {
 	said := skipping.FindStringSubmatch(r.Reason)

@@ -169,7 +169,7 @@ func (j job) explainUnusual(d Decision, a Advice) string {
 func explainSkipping(d, skipped Decision) string {
 	gain := fmt.Sprintf("The verdict is then %s", skipped.Verdict)
 	if skipped.Verdict == d.Verdict {
-		gain = fmt.Sprintf("The plan then saves %s%% more", saving(d.fromNowOn(), skipped.fromNowOn()))
+		gain = fmt.Sprintf("The plan then costs %s%% less than with those dates", saving(d.fromNowOn(), skipped.fromNowOn()))
 	}
 	switch skipped.Measured.Doubt {
 	case d.Measured.Doubt:

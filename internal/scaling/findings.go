@@ -40,12 +40,17 @@ func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
 	if !ladder.AssumesOneWorker(target) {
 		return nil
 	}
-	restart := arg.Change{arg.Set(ArgInitialCU, target)}.
-		Removing(ArgWorkerDelta, in.WorkerDelta.IsSet()).
-		Removing(ArgWorkers, in.Workers.IsSet()).
-		Removing(ArgDesiredCU, in.DesiredCU.IsSet()).
-		Removing(ArgRounding, in.Rounding.IsSet()).
-		Removing(ArgShardCount, in.ShardCount.IsSet())
+	restart, restarted := arg.Change{arg.Set(ArgInitialCU, target)}, in
+	restarted.InitialCU = arg.Some(target)
+	// A demand can stay if it leads to the new start itself.
+	if !in.DesiredCU.IsSet() || restarted.Check() != nil || restarted.ResolveCU() != target {
+		restart = restart.
+			Removing(ArgWorkerDelta, in.WorkerDelta.IsSet()).
+			Removing(ArgWorkers, in.Workers.IsSet()).
+			Removing(ArgDesiredCU, in.DesiredCU.IsSet()).
+			Removing(ArgRounding, in.Rounding.IsSet()).
+			Removing(ArgShardCount, in.ShardCount.IsSet())
+	}
 	found := finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(target)}
 	found = found.Say(fmt.Sprintf("To avoid that, start the task again with %s CU instead of scaling it, and %s.", target, restart))
 	return []finding.Finding{found.Say(ladder.AfterStartWith(target)).Say("To scale it anyway, accept this with ignore_findings.")}

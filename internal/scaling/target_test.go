@@ -109,12 +109,14 @@ func TestTargetRefusals(t *testing.T) {
 
 func TestSingleWorkerAssumedOffersAFreshStart(t *testing.T) {
 	for want, in := range map[string]TargetInput{
-		"[initial_cu=4.5 worker_delta=]":       {InitialCU: someCU(2.5), WorkerDelta: arg.Some(1)},
-		"[initial_cu=4 workers=]":              {InitialCU: someCU(2), Workers: arg.Some(2)},
-		"[initial_cu=4 desired_cu= rounding=]": rounded(2, 4, Exact),
+		"[initial_cu=4.5 worker_delta=]": {InitialCU: someCU(2.5), WorkerDelta: arg.Some(1)},
+		"[initial_cu=4 workers=]":        {InitialCU: someCU(2), Workers: arg.Some(2)},
+		"[initial_cu=4]":                 rounded(2, 4, Exact),
+		// Four workers read 9 shards as three do, so it takes five. Started with their 9 CU, the demand would lead down to 6.5.
+		"[initial_cu=9 desired_cu= shard_count=]": {InitialCU: someCU(2), DesiredCU: amount(6), ShardCount: arg.Some[Shards](9)},
 	} {
 		found := in.Resolve().Findings
-		if len(found) != 1 || fmt.Sprint(argtest.Offers(found[0].Message)) != want || !strings.Contains(found[0].Message, "no longer") {
+		if found == nil || fmt.Sprint(argtest.Offers(found[0].Message)) != want || !strings.Contains(found[0].Message, "no longer") {
 			t.Errorf("got %v, want %s", found, want)
 		}
 	}
