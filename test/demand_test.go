@@ -19,7 +19,8 @@ func TestAccReplay(t *testing.T) {
 			max_lag_minutes = 10, max_lag_at = "2026-01-05 12:27", covered_minutes = 1440, late_minutes = 39, late_dates = ["2026-01-05"], headroom_percent = -17, cu_hours_per_day = 144,
 		}`},
 		// 5 January is a Monday, so the task has 6 CU for the burst.
-		{`replay({ "Mon 6:00" = 6, "Tue 6:00" = 13 }, ` + burst + `, { per_cu = 100, max_lag_minutes = 10, cycle = "week" })`, `{ max_lag_minutes = 10, late_dates = [], cu_hours_per_day = 288 }`},
+		{`replay({ "Mon 6:00" = 6, "Tue 6:00" = 13 }, ` + burst + `, { per_cu = 100, max_lag_minutes = 10, cycle = "week" })`,
+			`{ max_lag_minutes = 10, late_dates = [], cu_hours_per_day = 288 }`},
 	}, callRow, including)
 }
 
@@ -44,8 +45,10 @@ func TestAccDemandFromSamples(t *testing.T) {
 	expectResults(t, append(results,
 		result{"demand_from_samples(" + threeHourly(`["2026-01-05 ${#}:00", 0.1]`) + ", { per_cu = 1 / 30 }).peak_value == 0.1", "true"},
 		// Of 40 minutes, at most 20 are at 900.
-		result{`demand_from_samples(` + burst + `, { per_cu = 100, utilization_percent = 100, max_lag_minutes = 43, max_steps = 1 }).demand`, `{ "00:00" = 7 }`},
-		result{`split_samples("Job;Time;Rate\r\n b ;2026-01-05 08:00;1,5\r\na;2026-01-05 08:00;2", "job").b`, `"Job;Time;Rate\nb;2026-01-05 08:00;1,5\n"`},
+		result{`demand_from_samples(` + burst +
+			`, { per_cu = 100, utilization_percent = 100, max_lag_minutes = 43, max_steps = 1 }).demand`, `{ "00:00" = 7 }`},
+		result{`split_samples("Job;Time;Rate\r\n b ;2026-01-05 08:00;1,5\r\na;2026-01-05 08:00;2", "job").b`,
+			`"Job;Time;Rate\nb;2026-01-05 08:00;1,5\n"`},
 		result{`estimate_kafka_cu(2, 20, " Compressed JSON ")`, "8"},
 		result{`estimate_kafka_cu("1", 0, "uncompressed")`, "1"},
 	), callRow, exactly)
@@ -56,7 +59,8 @@ func TestAccDemandDefersUnknowns(t *testing.T) {
 	expectDeferred(t, []result{
 		{`demand_from_samples(join("\n", ` + rows(`"2026-01-05 ${#}:00,${TWO}"`) + `), { per_cu = 1 }).demand`, `{ "00:00" = 2.5 }`},
 		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", TWO]`) + `, { per_cu = 1 }).peak_value`, `2`},
-		{`demand_from_samples(` + rows(`{ time = "2026-01-05 ${#}:00", value = 1, labels = { a = [TWO] } }`) + `, { per_cu = 1 }).peak_value`, `1`},
+		{`demand_from_samples(` + rows(`{ time = "2026-01-05 ${#}:00", value = 1, labels = { a = [TWO] } }`) +
+			`, { per_cu = 1 }).peak_value`, `1`},
 		{`demand_from_samples(` + rows(`jsondecode("[\"2026-01-05 ${#}:00\", ${TWO}]")`) + `, { per_cu = 1 }).peak_value`, `2`},
 		{`demand_from_samples(jsondecode(jsonencode(` + rows(`["2026-01-05 ${#}:00", TWO]`) + `)), { per_cu = 1 }).peak_value`, `2`},
 		{`demand_from_samples(` + rows(`["2026-01-05 ${#}:00", 8]`) + `, { per_cu = # }).demand`, `{ "00:00" = 5 }`},

@@ -43,7 +43,8 @@ func TestWhereTheExportEnds(t *testing.T) {
 func TestTheSummaryNamesTheJobsThatLackRows(t *testing.T) {
 	const jobs = usual + "  a:\n  b:\n  whole:\n"
 	with := func(from, to int) string {
-		return call{jobs, rowsOf("a", from, to, steady) + rowsOf("b", from, to, steady) + rowsOf("whole", 0, 6*day, steady), ""}.run(t).Summary
+		return call{jobs, rowsOf("a", from, to, steady) + rowsOf("b", from, to, steady) + rowsOf("whole", 0, 6*day, steady),
+			""}.run(t).Summary
 	}
 	expectFacts(t, with(0, 2*day), "a: Its rows end at 2026-01-06 23:55", "b: Its rows end", "2026-01-10 23:55. See whether", "!whole: ")
 	expectFacts(t, with(3*day, 6*day), "a: Its rows begin at 2026-01-08 00:00", "b: Its rows begin", "!whole: ", "!See whether")

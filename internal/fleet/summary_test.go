@@ -71,7 +71,8 @@ func TestTheSummaryShowsTheLagOfThePlanThatRuns(t *testing.T) {
 }
 
 func TestTheSummaryOfTheGroup(t *testing.T) {
-	const byDay, byNight = "  a: { current_triggers: { '08:00': 17, '20:00': 6 } }\n", "  b: { current_triggers: { '08:00': 6, '20:00': 17 } }\n"
+	const byDay, byNight = "  a: { current_triggers: { '08:00': 17, '20:00': 6 } }\n",
+		"  b: { current_triggers: { '08:00': 6, '20:00': 17 } }\n"
 	// 17 CU are 80% of 21.25.
 	expectFacts(t, call{jobs: usual + byDay}.run(t).Summary, "17 CU at 08:00", "1000 CU", "quota of 22", "!few minutes")
 	expectFacts(t, call{jobs: usual + byDay + byNight}.run(t).Summary, "23 CU at", "may need 34 CU")

@@ -27,10 +27,12 @@ func TestAColumnForEachJob(t *testing.T) {
 		unread string
 	}{
 		"as Grafana saves it": {
-			"\ufeff\"Time\",\"orders\",\"clicks\"\r\n@A,1,10\r\n@B,2,undefined\r\n", listed{"orders": {}, "clicks": {}}, sums{"orders": 3, "clicks": 10}, "",
+			"\ufeff\"Time\",\"orders\",\"clicks\"\r\n@A,1,10\r\n@B,2,undefined\r\n", listed{"orders": {}, "clicks": {}},
+			sums{"orders": 3, "clicks": 10}, "",
 		},
 		"other columns, and a job without one": {
-			"time,Total,orders,,note\n@A,x,1,,a\n@B,-9,2,,b", listed{"orders": {}, "gone": {}}, sums{"orders": 3}, `2 ("Total") and 5 ("note")`,
+			"time,Total,orders,,note\n@A,x,1,,a\n@B,-9,2,,b", listed{"orders": {}, "gone": {}}, sums{"orders": 3},
+			`2 ("Total") and 5 ("note")`,
 		},
 		"other jobs with units": {"time,a,b\n@A,1 rps,2 MB\n@B,2 rps,3 GB", listed{"a": {Unit: "rps"}}, sums{"a": 3}, `3 ("b")`},
 		"other jobs with units, in rows that repeat": {
@@ -53,7 +55,8 @@ func TestAColumnForEachJob(t *testing.T) {
 		"no header":                 {"1,10,@A\n2,20,@B", listed{"b": {ValueColumn: "2", TimeColumn: "3"}}, sums{"b": 30}, "1"},
 		"two columns of times":      {"from,to,a\n@A,@A,1\n@A,@B,2", listed{"a": {TimeColumn: "to"}}, sums{"a": 3}, `1 ("from")`},
 		"a row for each shard": {
-			"time,a,b,shard\n@A,1,10,0\n@A,2,20,1", listed{"a": {SeriesColumn: "shard"}, "b": {SeriesColumn: "4"}}, sums{"a": 3, "b": 30}, "",
+			"time,a,b,shard\n@A,1,10,0\n@A,2,20,1", listed{"a": {SeriesColumn: "shard"}, "b": {SeriesColumn: "4"}}, sums{"a": 3, "b": 30},
+			"",
 		},
 		"rows that stop short": {"time;a;b\n@A;1,5\n@B;2;10", listed{"a": {}, "b": {}}, sums{"a": 3.5, "b": 10}, ""},
 		"a column job wins":    {"time,job,a\n@A,b,1", listed{"a": {}}, sums{"b": 1}, ""},
@@ -89,7 +92,8 @@ func TestColumnsThatFitNoJobsAreRefused(t *testing.T) {
 		{wide + ",c\n@A,1", listed{"a": {}}, `16385|16384`},
 		{header + "\n" + strings.Repeat("1767571200,1\n", 1<<17), manyJobs, `131072|1025`},
 	} {
-		if _, err := splitJobs(t.Context(), test.text, test.jobs); err == nil || argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
+		if _, err := splitJobs(t.Context(), test.text, test.jobs); err == nil ||
+			argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
 			t.Errorf("%.60q: got %v", test.text, err)
 		}
 	}
@@ -115,7 +119,8 @@ func TestARefusalOfAJobsColumnGivesItsPlaceInTheFile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err = read(jobs.ByName["a"], test.options); err == nil || argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
+		if _, err = read(jobs.ByName["a"], test.options); err == nil ||
+			argtest.Lacks(err.Error(), strings.Split(test.facts, "|")...) != nil {
 			t.Errorf("%q: got %v", test.text, err)
 		}
 	}

@@ -115,10 +115,14 @@ func TestTimesAsTheyAreWritten(t *testing.T) {
 	for _, times := range [][2]string{
 		{"2026-01-05 08:00:00", "2026-01-13T20:30:59.999"}, {"2026/1/5 8:00", "2026/01/13 20:30:00"}, {"2026.1.5 8:0", "2026-1-13 8:30 pm"},
 		{"5.1.2026 8:00", "13.01.2026 20:30"}, {"1/5/2026 8:00 AM", "1/13/2026 8:30:00\u202fPM"}, {"05/01/2026 08:00", "13/01/2026 20:30"},
-		{"1/5/2026, 8:00:00 a.m.", "1/13/2026, 8:30:00 p.m."}, {"05-01-2026 08:00", "13-01-2026 20:30"}, {"2026/1/5 上午 8:00", "2026年1月13日 下午8：30"},
-		{"2026-01-05T00:00:00Z", "2026-01-13T20:30:00+08:00"}, {"2026-01-04 19:00:00-0500", "2026-01-13 12:30 UTC"}, {"2026-01-05 05:30:00 +0530 IST", "2026-01-13 20:30 GMT+8"},
-		{"2026/1/5 8:00:00 上午", "2026/1/13 8:30:00 下午"}, {"Jan 5, 2026 @ 08:00:00.000", "Jan 13, 2026 @ 20:30"}, {"January 5th 2026, 08:00", "JANUARY 13TH 2026, 8:30 PM"},
-		{"05-Jan-2026 08:00", "13 jan. 2026 20:30:00"}, {"Jan 05 2026 00:00 UTC", "Jan 13, 2026 at 8:30 PM GMT+8"}, {"46027.3333333", "46035.8541666"},
+		{"1/5/2026, 8:00:00 a.m.", "1/13/2026, 8:30:00 p.m."}, {"05-01-2026 08:00", "13-01-2026 20:30"},
+		{"2026/1/5 上午 8:00", "2026年1月13日 下午8：30"},
+		{"2026-01-05T00:00:00Z", "2026-01-13T20:30:00+08:00"}, {"2026-01-04 19:00:00-0500", "2026-01-13 12:30 UTC"},
+		{"2026-01-05 05:30:00 +0530 IST", "2026-01-13 20:30 GMT+8"},
+		{"2026/1/5 8:00:00 上午", "2026/1/13 8:30:00 下午"}, {"Jan 5, 2026 @ 08:00:00.000", "Jan 13, 2026 @ 20:30"},
+		{"January 5th 2026, 08:00", "JANUARY 13TH 2026, 8:30 PM"},
+		{"05-Jan-2026 08:00", "13 jan. 2026 20:30:00"}, {"Jan 05 2026 00:00 UTC", "Jan 13, 2026 at 8:30 PM GMT+8"},
+		{"46027.3333333", "46035.8541666"},
 		{"1767571200", "1768307400.5"}, {"1767571200000", "1768307400000"}, {"1,767,571,200", "1.768.307.400"},
 	} {
 		expectBoth(t, times[0], Text(fmt.Sprintf("when;rate\n%s;1200\n%s;7.5\n", times[0], times[1])), Options{Zone: shanghai})
@@ -173,11 +177,14 @@ func TestNoRowIsLostAboveAColumnThatBeginsLate(t *testing.T) {
 					text := top
 					for i := range count {
 						at := start.Add(time.Duration(i) * time.Hour)
-						text += spellTime(at) + "," + fmt.Sprint(100+i) + "," + map[bool]string{true: filler, false: at.Add(time.Minute).Format(time.DateTime)}[i < late] + "\n"
+						text += spellTime(at) + "," + fmt.Sprint(100+i) + "," +
+							map[bool]string{true: filler, false: at.Add(time.Minute).Format(time.DateTime)}[i < late] + "\n"
 					}
-					for _, options := range []Options{{Zone: time.UTC, TimeColumn: "1", ValueColumn: "2"}, {Zone: time.UTC, ValueColumn: "2"}} {
+					for _, options := range []Options{{Zone: time.UTC, TimeColumn: "1", ValueColumn: "2"},
+						{Zone: time.UTC, ValueColumn: "2"}} {
 						// Without time_column the late column may be taken for the times, and then its blanks must be refused.
-						if all, refusal := read(Text(text), options); refusal == nil && len(all.Series[0].Samples) != count || refusal != nil && options.TimeColumn != "" {
+						if all, refusal := read(Text(text), options); refusal == nil && len(all.Series[0].Samples) != count ||
+							refusal != nil && options.TimeColumn != "" {
 							t.Errorf("%s, %+v:\n%s\ngot %s, %v", name, options, text, spell(all), refusal)
 						}
 					}
@@ -206,16 +213,21 @@ func TestWhatIsReadExactly(t *testing.T) {
 		{"978307200,1\n4133980799,2", Options{Zone: time.UTC}, "2001-01-01 00:00=1 2100-12-31 23:59=2"},
 		{"2016-12-31T23:59:60Z,1", Options{Zone: time.UTC}, "2016-12-31 23:59=1"},
 		{"36892,1\n73415.99999,2", Options{}, "2001-01-01 00:00=1 2100-12-31 23:59=2"},
-		{"Sept 1st 2026 8:00,1\n2nd May 2026 8:00,2\n3 Mar 2026 8:00,3", Options{}, "2026-03-03 08:00=3 2026-05-02 08:00=2 2026-09-01 08:00=1"},
+		{"Sept 1st 2026 8:00,1\n2nd May 2026 8:00,2\n3 Mar 2026 8:00,3", Options{},
+			"2026-03-03 08:00=3 2026-05-02 08:00=2 2026-09-01 08:00=1"},
 		// Values can look like serial days, or like times across a row.
 		{"46000,@A", Options{}, "2026-01-05 08:00=46000"},
-		{"t,a,b,c\n@A,2000000000,2000000000,2000000000\n@B,1,2,3", Options{ValueColumn: "a"}, "2026-01-05 08:00=2000000000 2026-01-13 20:30=1"},
-		{"t,Pod b,avg,pod a,Pod a\n@A,1,9,,3\n@B,null,9,2", Options{ValueColumn: "pod *"}, "2026-01-05 08:00=3 / 2026-01-05 08:00=1 / 2026-01-13 20:30=2"},
+		{"t,a,b,c\n@A,2000000000,2000000000,2000000000\n@B,1,2,3", Options{ValueColumn: "a"},
+			"2026-01-05 08:00=2000000000 2026-01-13 20:30=1"},
+		{"t,Pod b,avg,pod a,Pod a\n@A,1,9,,3\n@B,null,9,2", Options{ValueColumn: "pod *"},
+			"2026-01-05 08:00=3 / 2026-01-05 08:00=1 / 2026-01-13 20:30=2"},
 		{"Job,orders\nat,0,1,2\n@A,1,2,\n@A,3,1,", Options{ValueColumn: "*"}, "2026-01-05 08:00=3 / 2026-01-05 08:00=2"},
-		{"t,46027,46028\n@A,46000,46001\n@B,46002,46003", Options{ValueColumn: "*"}, "2026-01-05 08:00=46000 2026-01-13 20:30=46002 / 2026-01-05 08:00=46001 2026-01-13 20:30=46003"},
+		{"t,46027,46028\n@A,46000,46001\n@B,46002,46003", Options{ValueColumn: "*"},
+			"2026-01-05 08:00=46000 2026-01-13 20:30=46002 / 2026-01-05 08:00=46001 2026-01-13 20:30=46003"},
 		{"t,a in,a out,b in\n@A,1,2,3", Options{ValueColumn: "* *n"}, "2026-01-05 08:00=1 / 2026-01-05 08:00=3"},
 		{"t,total,note\n@A,1,", Options{ValueColumn: "*"}, "2026-01-05 08:00=1"},
-		{"t,shard,job,v\n@A,0,a,1\n@A,1,b,2\n@B,0,b,3", Options{SeriesColumn: "shard"}, "2026-01-05 08:00=1 2026-01-13 20:30=3 / 2026-01-05 08:00=2"},
+		{"t,shard,job,v\n@A,0,a,1\n@A,1,b,2\n@B,0,b,3", Options{SeriesColumn: "shard"},
+			"2026-01-05 08:00=1 2026-01-13 20:30=3 / 2026-01-05 08:00=2"},
 		{"t,s,v\n@A,b,1\n@A,a,2\n@A,b,3\n@B,a,4", Options{SeriesColumn: "s"}, "2026-01-05 08:00=2 2026-01-13 20:30=4 / 2026-01-05 08:00=3"},
 	} {
 		if all, refusal := read(fill(test.text), test.options); refusal != nil || spell(all) != test.want {
@@ -347,7 +359,8 @@ func TestRefusals(t *testing.T) {
 		{"t" + strings.Repeat(",c", 4097) + "\n@A" + strings.Repeat(",1", 4097), Options{ValueColumn: "*"}, `4096`},
 
 		// Shapes.
-		{"__time__,t,cnt\n1767542400,1767542400,1\n1767542400,1767544200,1", Options{Zone: shanghai, ValueColumn: "cnt"}, `"__time__"|"t"|time_column`},
+		{"__time__,t,cnt\n1767542400,1767542400,1\n1767542400,1767544200,1", Options{Zone: shanghai, ValueColumn: "cnt"},
+			`"__time__"|"t"|time_column`},
 		{"t,v\n@A,1\n@A,2", Options{}, `3|"2026-01-05 08:00"`},
 		{"job,@A,@B,@B:30\norders,1,2,3", Options{}, `1|row`},
 		{"Report\nday,00:00,00:30,01:00\n2026-01-05,1,2,3", Options{}, `2|"00:00"|row`},
@@ -372,7 +385,8 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%.200q: got %.200s, %v", test.text, spell(all), refusal)
 			continue
 		}
-		for _, key := range []string{KeyTimeZone, KeySourceTimeZone, KeyTimeColumn, KeyValueColumn, KeySeriesColumn, KeyUnit, KeyDateOrder, KeyDecimalMark} {
+		for _, key := range []string{KeyTimeZone, KeySourceTimeZone, KeyTimeColumn, KeyValueColumn, KeySeriesColumn, KeyUnit,
+			KeyDateOrder, KeyDecimalMark} {
 			if argtest.Lacks(refusal.Error(), key) == nil && !slices.Contains(facts, key) {
 				t.Errorf("%.200q: %s cannot help: %v", test.text, key, refusal)
 			}
@@ -382,9 +396,12 @@ func TestRefusals(t *testing.T) {
 
 func TestBadTimesAreRefused(t *testing.T) {
 	for _, text := range []string{
-		"2026-01-05", "08:00:00.000", "2026-01-05 24:00", "2026-01-05 08:60", "2026-01-05 08:00:61", "2026-01-05 13:00 PM", "2026-01-05 0:30 PM", "2026-01-05 13:00 AM",
-		"2026-01/05 08:00", "2026-001-05 08:00", "2026-01-005 08:00", "202-01-05 08:00", "1/5/202 08:00", "2026-01-05 08:", "2026-01-05 :00", "2026-01-05 08:00:", "26年1月5日 8:00",
-		"2026-01-05 08:00 CST", "2026-01-05 08:00+15:00", "2026-01-05 08:00+08:60", "2026-01-05 08:00+08:", "2026-01-05 08:00+080", "2026-01-05 08:00+", "2026-01-05 上午8:00 PM",
+		"2026-01-05", "08:00:00.000", "2026-01-05 24:00", "2026-01-05 08:60", "2026-01-05 08:00:61", "2026-01-05 13:00 PM",
+		"2026-01-05 0:30 PM", "2026-01-05 13:00 AM",
+		"2026-01/05 08:00", "2026-001-05 08:00", "2026-01-005 08:00", "202-01-05 08:00", "1/5/202 08:00", "2026-01-05 08:",
+		"2026-01-05 :00", "2026-01-05 08:00:", "26年1月5日 8:00",
+		"2026-01-05 08:00 CST", "2026-01-05 08:00+15:00", "2026-01-05 08:00+08:60", "2026-01-05 08:00+08:", "2026-01-05 08:00+080",
+		"2026-01-05 08:00+", "2026-01-05 上午8:00 PM",
 		"Ja 5 2026 08:00", "Janus 5 2026 08:00", "Jan 2026 08:00", "5 2026 08:00", "Jan Feb 2026 08:00", "Jan 5 202 08:00", "4.6027E4",
 	} {
 		if isTime(text) {
@@ -402,7 +419,8 @@ func TestOneRowInTenMayRepeatATime(t *testing.T) {
 func TestTheNameOfTheTimeColumnGivesItsZone(t *testing.T) {
 	// Each is 08:00 in the zone that its name states.
 	for name, want := range map[string]string{
-		"Time (UTC)": "16:00", "time_utc": "16:00", "TimeGenerated [UTC]": "16:00", "utcTime": "16:00", "timeUtc": "16:00", "时间（ＧＭＴ）": "16:00", "UTC-time": "16:00",
+		"Time (UTC)": "16:00", "time_utc": "16:00", "TimeGenerated [UTC]": "16:00", "utcTime": "16:00", "timeUtc": "16:00",
+		"时间（ＧＭＴ）": "16:00", "UTC-time": "16:00",
 		"时间 GMT+8": "08:00", "Time (UTC +05:30)": "10:30", "t UTC−5": "21:00", "time_utc+0900": "07:00",
 		"outcome time": "08:00", "segmt": "08:00", "gmt_create": "08:00",
 	} {
@@ -442,7 +460,8 @@ func TestLimits(t *testing.T) {
 
 func TestAFileWithNoRowsIsToldFromTheNameOfAFile(t *testing.T) {
 	for want, texts := range map[string][]string{
-		"header": {"time,value", "time,job,value\r\n", "\ufeff\"Time\";\"a.csv\"\n\n", "Report\n时间\t值\n", "Time,1207,1688\n", "time,value\n,\n"},
+		"header": {"time,value", "time,job,value\r\n", "\ufeff\"Time\";\"a.csv\"\n\n", "Report\n时间\t值\n", "Time,1207,1688\n",
+			"time,value\n,\n"},
 		"empty":  {"", " \n", "\ufeff,,\r\n"},
 		"file()": {"records.csv", "./monthly/a, b.TSV", `C:\exports\2026-01.xlsx`},
 		"begins": {"No data", "No data.\n", "t,v\n", "records.csv\nother.csv"},
@@ -462,18 +481,20 @@ func TestLists(t *testing.T) {
 		{"Timestamp": number("1767571200000"), "Value": number("1200"), "Unit": text("1/s")},
 		{"Timestamp": number("1767571260000"), "Value": {}}, {"Timestamp": number("1768307400000"), "Value": text(" 7.5")},
 	}, Options{Zone: shanghai})
-	expectBoth(t, "a decimal comma", List{{"at": text("2026-01-05 08:00"), "rate": text("1.200")}, {"at": text("2026-01-13 20:30"), "rate": number("7.5")}}, Options{DecimalMark: Comma})
+	expectBoth(t, "a decimal comma", List{{"at": text("2026-01-05 08:00"), "rate": text("1.200")},
+		{"at": text("2026-01-13 20:30"), "rate": number("7.5")}}, Options{DecimalMark: Comma})
 
 	wide := map[string]Field{}
 	for i := range 257 {
 		wide[strconv.Itoa(i)] = Field{}
 	}
 	for facts, list := range map[string]List{
-		"samples":                       {},
-		"256":                           {wide},
-		"lists|pair":                    {{"name": text("a"), "values": Field{Text: "a list", IsNested: true}}},
-		"lists|row":                     {{"start": number("1767571200"), "values": Field{Text: "a list", IsNested: true}}},
-		`samples[1]|"7,5"|decimal_mark`: {{"time": text("2026-01-05 08:00"), "value": number("1")}, {"time": text("2026-01-05 09:00"), "value": text("7,5")}},
+		"samples":    {},
+		"256":        {wide},
+		"lists|pair": {{"name": text("a"), "values": Field{Text: "a list", IsNested: true}}},
+		"lists|row":  {{"start": number("1767571200"), "values": Field{Text: "a list", IsNested: true}}},
+		`samples[1]|"7,5"|decimal_mark`: {{"time": text("2026-01-05 08:00"), "value": number("1")},
+			{"time": text("2026-01-05 09:00"), "value": text("7,5")}},
 	} {
 		if _, refusal := read(list, Options{}); refusal == nil || argtest.Lacks(refusal.Error(), strings.Split(facts, "|")...) != nil {
 			t.Errorf("got %v, want %s", refusal, facts)
@@ -483,8 +504,9 @@ func TestLists(t *testing.T) {
 
 func TestParseZone(t *testing.T) {
 	for text, want := range map[string]string{
-		"Asia/Shanghai": "+08:00", "Europe/Berlin": "+02:00", "+08:00": "+08:00", "-0330": "-03:30", "UTC+8": "+08:00", "utc": "+00:00", "+14:00": "+14:00",
-		"": "", "Local": "", "localtime": "", "posixrules": "", "Beijing": "", "CST": "", "8": "", "+25:00": "", "Asia/../UTC": "",
+		"Asia/Shanghai": "+08:00", "Europe/Berlin": "+02:00", "+08:00": "+08:00", "-0330": "-03:30", "UTC+8": "+08:00", "utc": "+00:00",
+		"+14:00": "+14:00",
+		"":       "", "Local": "", "localtime": "", "posixrules": "", "Beijing": "", "CST": "", "8": "", "+25:00": "", "Asia/../UTC": "",
 	} {
 		got := ""
 		if zone, ok := ParseZone(text); ok {
@@ -504,7 +526,8 @@ func TestColumnsAreListedByPositionAndName(t *testing.T) {
 		"t" + strings.Repeat(",c", 11) + "\n@A" + strings.Repeat(",1", 11): {`12 ("c")`, "0"},
 		"t" + strings.Repeat(",c", 30) + "\n@A" + strings.Repeat(",1", 30): {"19", "13"},
 	} {
-		if _, refusal := read(fill(text), Options{}); refusal == nil || argtest.Lacks(refusal.Error(), strings.Split(want[0], "|")...) != nil || argtest.Lacks(refusal.Error(), want[1]) == nil {
+		if _, refusal := read(fill(text), Options{}); refusal == nil || argtest.Lacks(refusal.Error(),
+			strings.Split(want[0], "|")...) != nil || argtest.Lacks(refusal.Error(), want[1]) == nil {
 			t.Errorf("%q: got %v", text, refusal)
 		}
 	}

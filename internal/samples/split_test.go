@@ -24,12 +24,15 @@ func TestSplit(t *testing.T) {
 		text, column string
 		want         map[string]string
 	}{
-		{"time,Job,v\n@A,a,1\n@A, b ,2\n@B,a,3", " JOB ", map[string]string{"a": "time,Job,v\n@A,a,1\n@B,a,3\n", "b": "time,Job,v\n@A,b,2\n"}},
-		{"\ufeffReport\r\njob;t;v\r\na;@A;1,5\r\n\r\njob;t;v\r\na;@B;\r\nEnd of report", "job", map[string]string{"a": "job;t;v\na;@A;1,5\na;@B;\n"}},
+		{"time,Job,v\n@A,a,1\n@A, b ,2\n@B,a,3", " JOB ",
+			map[string]string{"a": "time,Job,v\n@A,a,1\n@B,a,3\n", "b": "time,Job,v\n@A,b,2\n"}},
+		{"\ufeffReport\r\njob;t;v\r\na;@A;1,5\r\n\r\njob;t;v\r\na;@B;\r\nEnd of report", "job",
+			map[string]string{"a": "job;t;v\na;@A;1,5\na;@B;\n"}},
 		{"@A\t7\t1\n@A\t8\t2", "2", map[string]string{"7": "@A\tjob 7\t1\n", "8": "@A\tjob 8\t2\n"}},
 		// Names stay as they were written.
 		{"t,job,v\n@A, \"say \"\"hi\"\" , x\" ,1\n@A,users',1\n@A,订单１,1\n@A,null,1", "job", map[string]string{
-			`say "hi" , x`: "t,job,v\n@A,\"say \"\"hi\"\" , x\",1\n", "users'": "t,job,v\n@A,users',1\n", "订单１": "t,job,v\n@A,订单１,1\n", "null": "t,job,v\n@A,null,1\n",
+			`say "hi" , x`: "t,job,v\n@A,\"say \"\"hi\"\" , x\",1\n", "users'": "t,job,v\n@A,users',1\n", "订单１": "t,job,v\n@A,订单１,1\n",
+			"null": "t,job,v\n@A,null,1\n",
 		}},
 	} {
 		got, err := split(t, test.text, test.column)
@@ -48,8 +51,10 @@ func TestAJobIsReadWithTheOptionsOfTheWhole(t *testing.T) {
 }
 
 func TestAJobsNameNeverDecidesHowItsRowsAreRead(t *testing.T) {
-	for _, name := range []string{"1207", "1688_orders", "007", "1.5", "-3", "１２０７", "46027", "1767571200", "2026-01-05 09:00", "Jan 5 2026 9:00", "12点", "5 ms", "null", "total", "time"} {
-		for _, layout := range []string{"time,job,rate\n@A,NAME,V1\n@B,NAME,V2", "time,app,rate\n@A,NAME,V1\n@B,NAME,V2", "@A,NAME,V1\n@B,NAME,V2", "V1;NAME;@A\nV2;NAME;@B"} {
+	for _, name := range []string{"1207", "1688_orders", "007", "1.5", "-3", "１２０７", "46027", "1767571200", "2026-01-05 09:00",
+		"Jan 5 2026 9:00", "12点", "5 ms", "null", "total", "time"} {
+		for _, layout := range []string{"time,job,rate\n@A,NAME,V1\n@B,NAME,V2", "time,app,rate\n@A,NAME,V1\n@B,NAME,V2",
+			"@A,NAME,V1\n@B,NAME,V2", "V1;NAME;@A\nV2;NAME;@B"} {
 			withValues := func(first, second string) Text {
 				jobs, err := split(t, strings.NewReplacer("NAME", name, "V1", first, "V2", second).Replace(layout), "2")
 				if err != nil {
@@ -59,7 +64,8 @@ func TestAJobsNameNeverDecidesHowItsRowsAreRead(t *testing.T) {
 			}
 			expectBoth(t, name+" in "+layout, withValues("1200", "7.5"), Options{})
 			all, refusal := read(withValues("NaN", "NaN"), Options{})
-			if refusal == nil || strings.HasPrefix(layout, "time") && name != "null" && argtest.Lacks(refusal.Error(), "no value", `"rate"`) != nil {
+			if refusal == nil || strings.HasPrefix(layout, "time") && name != "null" &&
+				argtest.Lacks(refusal.Error(), "no value", `"rate"`) != nil {
 				t.Errorf("%s in %q, with no values: got %s, %v", name, layout, spell(all), refusal)
 			}
 		}

@@ -64,7 +64,8 @@ func TestATotalIsKnownByItsValues(t *testing.T) {
 
 func TestTheAdviceOnATotalCanBeFollowed(t *testing.T) {
 	rows := minutes(10, func(minute int) string { return fmt.Sprintf("%d,5,%d", minute%3, minute%3+5) })
-	if _, err := read(Text("time,east,west,north\n"+rows), Options{ValueColumn: "*"}); err == nil || !strings.Contains(err.Error(), `"north"`) {
+	if _, err := read(Text("time,east,west,north\n"+rows), Options{ValueColumn: "*"}); err == nil ||
+		!strings.Contains(err.Error(), `"north"`) {
 		t.Errorf("got %v", err)
 	}
 	// East has 9 in all, and west 50.

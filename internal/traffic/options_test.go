@@ -19,14 +19,16 @@ func TestParseOptions(t *testing.T) {
 		"per_cu=1 max_lag_minutes=240 unit=MB/s time_zone=+08:00 source_time_zone=-05:00":   "1 0 100 80 6 240 day {+08:00 -05:00    false MB/s  }",
 	} {
 		o := traffictest.Options(t, written).Value()
-		if got := fmt.Sprint(o.PerCU, o.BaseCU, o.Percentile, o.UtilizationPercent, o.MaxSteps, o.MaxLagMinutes, o.Cycle, o.Reading); got != want {
+		if got := fmt.Sprint(o.PerCU, o.BaseCU, o.Percentile, o.UtilizationPercent, o.MaxSteps, o.MaxLagMinutes, o.Cycle,
+			o.Reading); got != want {
 			t.Errorf("%s: got %s", written, got)
 		}
 	}
 }
 
 func TestOptionsWaitForUnknowns(t *testing.T) {
-	for _, written := range []string{"per_cu=? cycle=week", "per_cu=1 source_time_zone=UTC time_zone=?", "per_cu=1 max_lag_minutes=5 percentile=?"} {
+	for _, written := range []string{"per_cu=? cycle=week", "per_cu=1 source_time_zone=UTC time_zone=?",
+		"per_cu=1 max_lag_minutes=5 percentile=?"} {
 		if got, refusal := traffictest.Parse(written); !got.IsUnknown() || refusal != nil {
 			t.Errorf("%s: got %v, %v", written, got, refusal)
 		}
@@ -72,7 +74,8 @@ func TestSkipDatesAsTheyAreTyped(t *testing.T) {
 		"": "", "2026-01-07": "7", "2026/1/7": "7", "2026-01-07T00:00:00Z": "7", "２０２６－０１－０７，2026-01-05、2026-01-09;": "5 7 9",
 		"2026-01-09 2026-01-05 .. 2026-01-07,\n2026-01-06": "5 6 7 9", "2026-01-06..2026-01-08, 2026-01-05..2026-01-07": "5 6 7 8",
 	} {
-		options, refusal := traffic.ParseOptions(traffic.ArgOptions, []string{"per_cu", "skip_dates"}, []arg.Maybe[string]{arg.Some("1"), arg.Some(text)})
+		options, refusal := traffic.ParseOptions(traffic.ArgOptions, []string{"per_cu", "skip_dates"},
+			[]arg.Maybe[string]{arg.Some("1"), arg.Some(text)})
 		var skipped []string
 		for day := range traffic.Date(10) {
 			if options.Value().SkipDates.Has(monday.Date() - 4 + day) {
