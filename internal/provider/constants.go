@@ -9,7 +9,7 @@ import (
 
 // constants is a map, since Terraform drops a misspelt key of an object in silence.
 func constants(into *arg.Maybe[scaling.Constants]) attribute {
-	return optional(scaling.ArgConstants, readConstants, into, "Overrides the constants of the scaling formula, should Alibaba Cloud change them.", "the published values")
+	return optional(scaling.ArgConstants, readConstants, into, "Overrides the constants of the scaling formula.", "the published values")
 }
 
 var (

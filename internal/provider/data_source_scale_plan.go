@@ -47,8 +47,8 @@ func scalePlanAttributes(in *schedule.Input, out *schedule.Plan) []attribute {
 		output("peak_cu", writeCU, &out.Peak, "The highest CU of the plan."),
 		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the plan takes on an average day, rounded half up to 4 decimals. Only a pay-as-you-go group is billed by it."),
 		output("flat_cu_hours_per_day", writeRounded, &out.FlatCUHours, "What it costs to stay all day at the highest demand, rounded up to 0.5 CU."),
-		output("chart", writePlanChart, out, "The plan as a bar chart within 80 columns, a line for each step: `#` is demand and `.` is spare CU. Its form may change between releases."),
-		output("sheet", writePlanSheet, out, "Text for the operator: the CU to start with, and the triggers in time order. The wording may change between releases."),
+		output("chart", writePlanChart, out, "The plan as a bar chart within 80 columns, a line for each step: `#` is demand and `.` is spare CU."),
+		output("sheet", writePlanSheet, out, "Text for the operator: the CU to start with, and the triggers in time order."),
 	}
 }
 

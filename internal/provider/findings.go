@@ -25,7 +25,7 @@ var (
 		return []attribute{
 			output("code", writeCode, &f.Kind, "The name to give to `ignore_findings`."),
 			output("severity", through(wordWriter[finding.Severity](), finding.Kind.Severity), &f.Kind, "`warning`, which Terraform shows too, or `note`, which is only listed."),
-			output("message", writeText, &f.Message, "The figures behind the finding, and what to change. The wording may change between releases."),
+			output("message", writeText, &f.Message, "The figures behind the finding, and what to change."),
 		}
 	}))
 )
