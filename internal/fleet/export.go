@@ -120,7 +120,7 @@ func (f *file) read(ctx context.Context, jobs samples.Jobs) *export {
 			first, last := r.Span()
 			r.period = period{first.In(r.Zone), last.In(r.Zone)}
 			ofAllRows = ofAllRows.joined(r.period)
-			e.extendTo(r)
+			r.last = e.extendTo(r)
 		}
 		e.byJob[name] = r
 	}
@@ -128,14 +128,18 @@ func (f *file) read(ctx context.Context, jobs samples.Jobs) *export {
 	return e
 }
 
-func (e *export) extendTo(r rows) {
-	// Most jobs lie within the period so far, and their minutes need not be counted.
-	if e.joined(r.period) == e.period {
-		return
+// extendTo adds a job's dates, and gives the end of its rows. A stray row days after the rest does not hide that the job stopped.
+func (e *export) extendTo(r rows) time.Time {
+	first, last, ok := traffic.Extent(r.Export)
+	if !ok {
+		return r.last
 	}
-	if first, last, ok := traffic.Extent(r.Export); ok {
-		e.period = e.joined(period{first.In(r.Zone), last.In(r.Zone)})
+	covered := period{first.In(r.Zone), last.In(r.Zone)}
+	e.period = e.joined(covered)
+	if r.last.Sub(covered.last) > stoppedAfter {
+		return covered.last
 	}
+	return r.last
 }
 
 // rowsOf works on a nil export too, which has no job.

@@ -35,6 +35,12 @@ func TestWhereTheExportEnds(t *testing.T) {
 		})
 	}
 
+	// The rows of a end with its 14th date, but for one more. Four days later is no stop, and the row is then its end.
+	for minute, want := range map[int]string{18*day - 5: cut, 18 * day: stopped, 20*day - 5: stopped} {
+		rows := rowsOf("a", 0, 14*day, steady) + rowsOf("a", minute, minute+5, steady) + rowsOf("b", 0, 20*day, steady)
+		expectJobs(t, call{usual + "  a:\n  b:\n", rows, ""}.run(t), map[string]string{"a": want, "b": cut})
+	}
+
 	// A job that the file lacks is read with the default options.
 	withUnits := strings.Replace(usual, "1000 }", "1000, unit: x }", 1) + "  a:"
 	expectJobs(t, call{withUnits, strings.ReplaceAll(twoWeeks+later(0, day), "\n", " x\n"), ""}.run(t), map[string]string{"a": stopped})
