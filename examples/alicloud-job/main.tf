@@ -21,7 +21,10 @@ resource "alicloud_log_store" "orders" {
 check "shard_count" {
   assert {
     condition     = data.dwcu_sync_params.orders.active_shards == local.shard_count
-    error_message = "The Logstore has ${data.dwcu_sync_params.orders.active_shards} active shards. Split or merge shards in the console, or set shard_count to match."
+    error_message = <<-EOT
+      The Logstore has ${data.dwcu_sync_params.orders.active_shards} active shards.
+      Split or merge shards in the console, or set shard_count to match.
+    EOT
   }
 }
 

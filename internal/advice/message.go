@@ -17,7 +17,7 @@ func (s subject) message(e explanation, fixes []Fix) string {
 		sentences = []string{e.problem, s.where(), fixes[0].sentence(cmp.Or(e.purpose, "To clear this")), e.besides}
 	}
 	if len(fixes) > 1 {
-		sentences = append(sentences, "See fixes for more.")
+		sentences = append(sentences, "The fixes of dwcu_sync_params list other ways.")
 	}
 	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
 }

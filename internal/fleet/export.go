@@ -107,7 +107,7 @@ type export struct {
 // read empties jobs as it goes, so that the text and the samples of a large export are not in memory together.
 func (f *file) read(ctx context.Context, jobs samples.Jobs) *export {
 	e := &export{byJob: map[string]rows{}, unreadColumns: jobs.Unread}
-	var ofAllRows period
+	ofAllRows, fullDates := period{}, map[string]period{}
 	for _, name := range slices.Sorted(maps.Keys(jobs.ByName)) {
 		j, isListed := f.job(name)
 		if !isListed {
@@ -120,26 +120,22 @@ func (f *file) read(ctx context.Context, jobs samples.Jobs) *export {
 			first, last := r.Span()
 			r.period = period{first.In(r.Zone), last.In(r.Zone)}
 			ofAllRows = ofAllRows.joined(r.period)
-			r.last = e.extendTo(r)
+			if first, last, ok := traffic.Extent(r.Export); ok {
+				fullDates[name] = period{first.In(r.Zone), last.In(r.Zone)}
+				e.period = e.joined(fullDates[name])
+			}
 		}
 		e.byJob[name] = r
 	}
 	e.period = cmp.Or(e.period, ofAllRows)
+	// A stray row days after the rest does not hide that a job has stopped.
+	for name, full := range fullDates {
+		if r := e.byJob[name]; min(r.last.Sub(full.last), e.last.Sub(full.last)) > stoppedAfter {
+			r.last = full.last
+			e.byJob[name] = r
+		}
+	}
 	return e
-}
-
-// extendTo adds a job's dates, and gives the end of its rows. A stray row days after the rest does not hide that the job stopped.
-func (e *export) extendTo(r rows) time.Time {
-	first, last, ok := traffic.Extent(r.Export)
-	if !ok {
-		return r.last
-	}
-	covered := period{first.In(r.Zone), last.In(r.Zone)}
-	e.period = e.joined(covered)
-	if r.last.Sub(covered.last) > stoppedAfter {
-		return covered.last
-	}
-	return r.last
 }
 
 // rowsOf works on a nil export too, which has no job.

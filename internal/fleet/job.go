@@ -103,7 +103,8 @@ func (j job) running() arg.Maybe[plan] {
 func (j job) reviewInput() review.Input {
 	policy := review.DefaultPolicy
 	policy.InitialCU, policy.MaxCU, policy.RequireRestartSafe = j.task.InitialCU.Value(), j.maxCU.Or(policy.MaxCU), j.requireRestartSafe
-	policy.MinSavingPercent, policy.MinHeadroomPercent = j.minSaving.Or(policy.MinSavingPercent), j.minHeadroom.Or(policy.MinHeadroomPercent)
+	policy.MinSavingPercent = j.minSaving.Or(policy.MinSavingPercent)
+	policy.MinHeadroomPercent = j.minHeadroom.Or(policy.MinHeadroomPercent)
 	policy.OutOfMemory = j.task.OutOfMemory
 	policy.Ignored, policy.ShardCount = j.ignored.Value(), scaling.Shards(j.task.Shards.Value().Count)
 	return review.Input{
@@ -120,7 +121,8 @@ func (j job) checkForUse(isExported bool) (refusals arg.Refusals) {
 	}
 	if isExported && !j.options.IsUnknown() && j.options.Value().PerCU == 0 {
 		refusals = append(refusals, arg.Refusal{Argument: keyOptions, Reason: fmt.Sprintf(
-			"%s, of the job or of %s, needs %s: how much of the metric one fully used CU handles.", keyOptions, keyDefaults, traffic.KeyPerCU)})
+			"%s, of the job or of %s, needs %s: how much of the metric one fully used CU handles.",
+			keyOptions, keyDefaults, traffic.KeyPerCU)})
 	}
 	return refusals
 }

@@ -74,7 +74,9 @@ func (j job) review(ctx context.Context, r rows, endsEarly bool, trafficFactor f
 	in, options := j.reviewInput(), j.options.Value()
 	options.PerCU = min(max(options.PerCU/trafficFactor, math.SmallestNonzeroFloat64), math.MaxFloat64)
 	in.Options = arg.Some(options)
-	c := review.Circumstances{RunsWithoutAPlan: j.current.IsUnset() && in.Current.IsSet(), EndsEarly: endsEarly, MemoryFaults: j.memoryFaults}
+	c := review.Circumstances{
+		RunsWithoutAPlan: j.current.IsUnset() && in.Current.IsSet(), EndsEarly: endsEarly, MemoryFaults: j.memoryFaults,
+	}
 	if refusal := (*arg.Refusal)(nil); errors.As(r.err, &refusal) {
 		return in.Fail(ctx, review.Failure{Refusal: refusal}, c)
 	} else if r.err != nil {

@@ -33,14 +33,17 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 	return []attribute{
 		initialCU(&in.InitialCU),
 		inOut(optional(scaling.ArgWorkerDelta, readWorkerDelta, &in.WorkerDelta,
-			"The target as a change in workers since the start. Set at most one of `worker_delta`, `workers` and `desired_cu`; with none, the target is `initial_cu`.",
+			"The target as a change in workers since the start. "+
+				"Set at most one of `worker_delta`, `workers` and `desired_cu`; with none, the target is `initial_cu`.",
 			"the change that the target stands for"), writeCount, &out.WorkerDelta),
 		inOut(optional(scaling.ArgWorkers, readCount, &in.Workers,
 			"The target as a number of workers.",
 			"the most workers that the target stands for"), writeCount, &out.Rung.Workers),
-		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU, "The target as a demand. It is rounded up to a valid CU, unless `rounding` says otherwise.", "none"),
+		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU,
+			"The target as a demand. It is rounded up to a valid CU, unless `rounding` says otherwise.", "none"),
 		optional(scaling.ArgRounding, readRounding, &in.Rounding,
-			"How `desired_cu` becomes a valid CU; set it only with `desired_cu`. With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
+			"How `desired_cu` becomes a valid CU; set it only with `desired_cu`. "+
+				"With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
 			code(scaling.DefaultRounding)),
 		optional(scaling.ArgShardCount, readShards, &in.ShardCount,
 			"The active shards or Kafka partitions. The target is then the lowest valid CU at which the task can really use `desired_cu`. "+
@@ -51,8 +54,12 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 		output("target_cu", writeCU, &out.Rung.CU, "The value for the job's `requested_cu`."),
 		output("initial_workers", writeCount, &out.InitialWorkers, "The workers that the task started with."),
 		output("control_cu", writeRounded, &out.Control, "The CU that the control process takes."),
-		output("cu_per_worker", writeRounded, &out.CUPerWorker, "The CU that each worker adds, rounded half up to 4 decimals. It is for reading only: valid CU values come from the exact value."),
-		output("nearby_cus", listWriter(writeCU), &out.Nearby, "The valid CU values in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
-		output("restart_safe", writeBool, &out.RestartSafe, "Whether `initial_cu` is still a valid CU if the task is started again at `target_cu`."),
+		output("cu_per_worker", writeRounded, &out.CUPerWorker,
+			"The CU that each worker adds, rounded half up to 4 decimals. "+
+				"It is for reading only: valid CU values come from the exact value."),
+		output("nearby_cus", listWriter(writeCU), &out.Nearby,
+			"The valid CU values in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
+		output("restart_safe", writeBool, &out.RestartSafe,
+			"Whether `initial_cu` is still a valid CU if the task is started again at `target_cu`."),
 	}
 }

@@ -24,7 +24,8 @@ var (
 	writeFindings = listWriter(objectWriter(func(f *finding.Finding) []attribute {
 		return []attribute{
 			output("code", writeCode, &f.Kind, "The name to give to `ignore_findings`."),
-			output("severity", through(wordWriter[finding.Severity](), finding.Kind.Severity), &f.Kind, "`warning`, which Terraform shows too, or `note`, which is only listed."),
+			output("severity", through(wordWriter[finding.Severity](), finding.Kind.Severity), &f.Kind,
+				"`warning`, which Terraform shows too, or `note`, which is only listed."),
 			output("message", writeText, &f.Message, "The figures behind the finding, and what to change."),
 		}
 	}))

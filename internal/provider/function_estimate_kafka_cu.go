@@ -13,7 +13,8 @@ var estimateKafkaCU = providerFunction[demand.KafkaInput, scaling.CU]{
 	parameters: func(in *demand.KafkaInput) []attribute {
 		return []attribute{
 			required(demand.ArgTopics, readCount, &in.Topics, "The topics that the task reads."),
-			required(demand.ArgTraffic, numberReader(demand.AllowedTraffic, demand.ParseTraffic), &in.Traffic, "Their peak traffic together."),
+			required(demand.ArgTraffic, numberReader(demand.AllowedTraffic, demand.ParseTraffic), &in.Traffic,
+				"Their peak traffic together."),
 			required("payload", wordReader(demand.Payloads), &in.Payload, "The kind of record, which decides between 1, 2 and 3 CU."),
 		}
 	},

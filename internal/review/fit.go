@@ -57,7 +57,8 @@ func (j job) planAbove(ctx context.Context, f fit, floor scaling.CU) (proposal, 
 		return j.follow(ctx, f.demand)
 	case j.shardsAreTheLimit(need):
 		// The peak leaves a backlog, which the quiet hours must drain. So they read as fast as now.
-		return j.raiseHalfHours(ctx, f.needs, timetable.Map(j.asFastAsNow(), func(level scaling.CU) scaling.CU { return max(level, floor) }))
+		lowest := timetable.Map(j.asFastAsNow(), func(level scaling.CU) scaling.CU { return max(level, floor) })
+		return j.raiseHalfHours(ctx, f.needs, lowest)
 	default:
 		r := raising{needs: f.demand, kept: all(f.demand, floor)}
 		return j.raise(ctx, r, j.levelsOf(r), j.MinSavingPercent)

@@ -78,7 +78,8 @@ func (j job) faults() (f faults) {
 	}
 	slices.Sort(f.levels)
 	f.levels = slices.Compact(f.levels)
-	f.notRestartSafe = j.current != nil && f.levels == nil && j.RequireRestartSafe.Value() && !schedule.IsRestartSafe(j.running, j.constants)
+	f.notRestartSafe = j.current != nil && f.levels == nil && j.RequireRestartSafe.Value() &&
+		!schedule.IsRestartSafe(j.running, j.constants)
 	return f
 }
 

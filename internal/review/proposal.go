@@ -112,7 +112,8 @@ func overlaps(plan Triggers, halfHours int) iter.Seq2[int, int] {
 func (j job) solve(ctx context.Context, needs Triggers, shards scaling.Shards, minSavingPercent float64) (proposal, error) {
 	in := schedule.Input{
 		Demand: arg.Some(timetable.Map(needs, scaling.CU.Amount)), InitialCU: j.initialCU(), RequireRestartSafe: j.RequireRestartSafe,
-		MaxCU: arg.Some(j.MaxCU), ShardCount: arg.Some(shards), MinSavingPercent: arg.Some(minSavingPercent), Constants: arg.Some(j.constants),
+		MaxCU: arg.Some(j.MaxCU), ShardCount: arg.Some(shards), MinSavingPercent: arg.Some(minSavingPercent),
+		Constants: arg.Some(j.constants),
 	}
 	if refusals := in.Check(); refusals != nil {
 		return proposal{}, withoutUntriedAdvice(&refusals[0])

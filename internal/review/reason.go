@@ -29,7 +29,9 @@ func (j job) explain(d Decision, a Advice) []string {
 			explainBursts(a.bursts), j.explainSteadying(a), j.explainUnusual(d, a), j.explainLateness(d, a),
 		}
 	case d.Verdict == Invalid:
-		paragraphs = []string{j.explainFaults(d.faults), explainFailure(d.failure), "So the new plan only makes the CU valid.", j.explainCap(d)}
+		paragraphs = []string{
+			j.explainFaults(d.faults), explainFailure(d.failure), "So the new plan only makes the CU valid.", j.explainCap(d),
+		}
 	default:
 		paragraphs = []string{explainFailure(d.failure)}
 	}
@@ -142,7 +144,8 @@ func (j job) explainLateness(d Decision, a Advice) string {
 	case d.fromNowOn().LateMinutes == 0 || d.Measured.beyondShards != 0 || a.bursts.dates != nil:
 		// The plan is on time, or another paragraph has the cause and the way out.
 	case j.shards() != 0:
-		sentences = append(sentences, fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", j.shards().Counted()))
+		sentences = append(sentences,
+			fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", j.shards().Counted()))
 	default:
 		sentences = append(sentences, fmt.Sprintf("No valid CU up to %s keeps the task on time. Check %s, or split the task.",
 			scaling.MaxCU, traffic.KeyPerCU))

@@ -49,7 +49,8 @@ func (j job) explainMemory(d Decision) string {
 	case !m.applies:
 		return ""
 	case j.OutOfMemory.Value():
-		return "The traffic would allow a cheaper plan. But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour."
+		return "The traffic would allow a cheaper plan. " +
+			"But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour."
 	case m.lowest == 0:
 		return fmt.Sprintf("The traffic would allow a cheaper plan. But the caches would not fit in memory (%s), "+
 			"so the CU is not lowered at any hour.",

@@ -128,7 +128,8 @@ func (in TargetInput) meetWithShards(ladder Ladder, desired Amount) (Rung, *arg.
 	ways := ladder.constants.FindWaysPastShards(need, limit, shards, func(limit CU) (Shards, bool) {
 		return ladder.MoreShardsFor(need, limit, shards)
 	})
-	refusal := &arg.Refusal{Argument: ArgDesiredCU, Reason: fmt.Sprintf("%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))}
+	reason := fmt.Sprintf("%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))
+	refusal := &arg.Refusal{Argument: ArgDesiredCU, Reason: reason}
 	return Rung{}, ways.AddTo(refusal).Suggest(arg.Set(ArgDesiredCU, ladder.UsefulCU(limit, shards)))
 }
 

@@ -26,7 +26,8 @@ func (l Ladder) UnevenWorkers(need Amount, when string, shards Shards) (finding.
 			Say(fmt.Sprintf("No count of shards up to %s avoids that. Accept it with %s.", MaxShards, finding.ArgIgnored)), true
 	}
 	return finding.Finding{Kind: finding.UnevenWorkers, Message: fmt.Sprintf(
-		"More shards are the cheaper way: with %s, %s CU would do. %s Split shards or add Kafka partitions first, and then give the new %s.",
+		"More shards are the cheaper way: with %s, %s CU would do. %s "+
+			"Split shards or add Kafka partitions first, and then give the new %s.",
 		enough.Counted(), lower.CU, cause, ArgShardCount)}, true
 }
 
@@ -69,7 +70,8 @@ func (w WaysPastShards) AddTo(refusal *arg.Refusal) *arg.Refusal {
 		return refusal.Hint("Neither more shards nor a start with larger workers would be enough.")
 	}
 	if w.MoreShards != 0 {
-		refusal = refusal.Hint(fmt.Sprintf("It can be met if you split shards, or add Kafka partitions, until there are %s.", w.MoreShards)).
+		refusal = refusal.
+			Hint(fmt.Sprintf("It can be met if you split shards, or add Kafka partitions, until there are %s.", w.MoreShards)).
 			Suggest(arg.Set(ArgShardCount, w.MoreShards))
 	}
 	if w.Start != 0 {

@@ -67,15 +67,18 @@ func (in Input) startFindings(ctx context.Context, plan Plan, ladder scaling.Lad
 		cost := plan.Cycle.PerDay(fresh.cost)
 		switch {
 		case exists && (f.Kind != finding.DearerThanFlat || cost.Numerator <= plan.FlatCUHours.Numerator):
-			found[i] = f.Say(fmt.Sprintf("Started with %s CU, the task would cost %s CU-hours a day. To start it again with that CU, remove %s.",
+			found[i] = f.Say(fmt.Sprintf(
+				"Started with %s CU, the task would cost %s CU-hours a day. To start it again with that CU, remove %s.",
 				fresh.ladder.Initial().CU, cost, scaling.ArgInitialCU))
 			if f.Kind == finding.SingleWorkerAssumed {
 				found[i] = found[i].Say(ladder.AfterStartWith(fresh.ladder.Initial().CU))
 			}
 		case in.ShardCount.Value() != 0:
-			found[i] = f.Say("With these shards, no other start was found that avoids it. Split the shards, or accept it with ignore_findings.")
+			found[i] = f.Say("With these shards, no other start was found that avoids it. " +
+				"Split the shards, or accept it with ignore_findings.")
 		default:
-			found[i] = f.Say(fmt.Sprintf("With these %s, no other start was found that avoids it. Check them, or accept it with ignore_findings.",
+			found[i] = f.Say(fmt.Sprintf(
+				"With these %s, no other start was found that avoids it. Check them, or accept it with ignore_findings.",
 				scaling.ArgConstants))
 		}
 	}

@@ -79,17 +79,20 @@ func (p problem) refuse(maxCU scaling.Amount) *arg.Refusal {
 		return refusal
 	}
 
-	refusal := &arg.Refusal{Argument: ArgDemand, Reason: fmt.Sprintf("No plan meets the %s of %s CU at %s.", ArgDemand, peak.Value, peak.At)}
+	reason := fmt.Sprintf("No plan meets the %s of %s CU at %s.", ArgDemand, peak.Value, peak.At)
+	refusal := &arg.Refusal{Argument: ArgDemand, Reason: reason}
 	switch {
 	case p.shards != 0 && p.within(scaling.MaxCU, 0).hasPlan():
 		cause := fmt.Sprintf("%s cannot be read so fast, because %s", p.shards.Counted(), scaling.SlowestWorker)
 		if p.isRunning() {
 			cause = p.running.ReadingLimit(p.shards)
 		}
-		return p.constants.FindWaysPastShards(p.topNeed, p.ceiling, p.shards, p.moreShardsFor).AddTo(refusal.Hint("The cause is that " + cause + "."))
+		ways := p.constants.FindWaysPastShards(p.topNeed, p.ceiling, p.shards, p.moreShardsFor)
+		return ways.AddTo(refusal.Hint("The cause is that " + cause + "."))
 	case p.isRunning():
 		highest, _ := p.running.AtOrBelow(scaling.MaxCU)
-		return refusal.Hint(fmt.Sprintf("Up to the limit of %s CU, the highest valid CU of %s is %s.", scaling.MaxCU, p.running, highest.CU)).
+		return refusal.
+			Hint(fmt.Sprintf("Up to the limit of %s CU, the highest valid CU of %s is %s.", scaling.MaxCU, p.running, highest.CU)).
 			Suggest(arg.Remove(scaling.ArgInitialCU))
 	default:
 		return refusal.Hint(fmt.Sprintf("With these %s, a task cannot be started with so little CU.", scaling.ArgConstants)).

@@ -134,7 +134,8 @@ func (p problem) improveFrom(e *effort, start safeStart, bound, best solution) s
 		}
 	}
 	for step, level := range bound.levels {
-		if chosen, isLower := shortest[level]; isLower && chosen == step && bound.cost+int(initial-level)*p.demand.Minutes(step) <= mostCost {
+		if chosen, isLower := shortest[level]; isLower && chosen == step &&
+			bound.cost+int(initial-level)*p.demand.Minutes(step) <= mostCost {
 			needs := slices.Clone(bound.levels)
 			needs[step] = initial
 			consider(p.solutionOf(start.Ladder, p.cheapestSafeLevels(e, needs, start.allows, mostCost)))

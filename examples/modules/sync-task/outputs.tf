@@ -7,7 +7,10 @@ output "requested_cu" {
 
   precondition {
     condition     = var.initial_cu != null || local.has_plan
-    error_message = "${var.name}: set initial_cu to the CU that the task was started with. For one that has not started yet, a demand or samples will do."
+    error_message = <<-EOT
+      ${var.name}: set initial_cu to the CU that the task was started with.
+      For one that has not started yet, a demand or samples will do.
+    EOT
   }
 
   precondition {
@@ -81,7 +84,10 @@ output "sheet" {
 }
 
 output "sheet_settings" {
-  description = "The advanced parameters for the start that are not the console's defaults. Once they are typed in, give them as current_settings."
+  description = <<-EOT
+    The advanced parameters for the start that are not the console's defaults.
+    Once they are typed in, give them as current_settings.
+  EOT
   value       = data.dwcu_sync_params.this.sheet_settings
 }
 

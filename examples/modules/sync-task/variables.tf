@@ -6,13 +6,19 @@ variable "name" {
 }
 
 variable "initial_cu" {
-  description = "The CU that the task was started with. Change it only when the task is started again. It is required, except for a task with a demand or samples that has not started yet."
+  description = <<-EOT
+    The CU that the task was started with.
+    Change it only when the task is started again. It is required, except for a task with a demand or samples that has not started yet.
+  EOT
   type        = number
   default     = null
 }
 
 variable "started_on" {
-  description = "Any mark of the last start, such as its date. With it, a changed initial_cu fails the plan unless this changes too. It must be known at plan."
+  description = <<-EOT
+    Any mark of the last start, such as its date.
+    With it, a changed initial_cu fails the plan unless this changes too. It must be known at plan.
+  EOT
   type        = string
   default     = null
 }
@@ -30,7 +36,10 @@ variable "demand" {
 }
 
 variable "samples" {
-  description = "In place of demand: the text of a metrics export, from which the plan is sized and reviewed. Whether it is null must be known at plan."
+  description = <<-EOT
+    In place of demand: the text of a metrics export, from which the plan is sized and reviewed.
+    Whether it is null must be known at plan.
+  EOT
   type        = string
   default     = null
 }
@@ -43,13 +52,19 @@ variable "sample_options" {
 }
 
 variable "current_triggers" {
-  description = "The scaling plan that is in the console, which needs initial_cu. With samples it is kept or changed. Without, it must be valid, and whether it is null must be known at plan."
+  description = <<-EOT
+    The scaling plan that is in the console, which needs initial_cu.
+    With samples it is kept or changed. Without, it must be valid, and whether it is null must be known at plan.
+  EOT
   type        = map(number)
   default     = null
 }
 
 variable "current_settings" {
-  description = "The advanced parameters that are in the console, as sheet_settings gave them. One that it lacks has the console's default. Null if they are not on record."
+  description = <<-EOT
+    The advanced parameters that are in the console, as sheet_settings gave them.
+    One that it lacks has the console's default. Null if they are not on record.
+  EOT
   type        = map(string)
   default     = null
 }
