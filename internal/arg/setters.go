@@ -42,17 +42,20 @@ func Unless(ok bool, at Path, text, allowed string) *Refusal {
 	return MustBe(at, Quote(text), allowed)
 }
 
-// decimal reads a number as Terraform writes one into a map of strings.
-func decimal(text string) (float64, bool) {
-	x, err := strconv.ParseFloat(text, 64)
-	return x, err == nil && strings.Trim(text, "0123456789.eE+-") == ""
+// numberIn reads a number as Terraform writes it into a map of strings, or as a stored jobs file may have it: 2_500 or 0x10.
+func numberIn(text string) (float64, bool) {
+	if x, err := strconv.ParseFloat(text, 64); err == nil {
+		return x, strings.Trim(text, "0123456789_.eE+-") == ""
+	}
+	whole, err := strconv.ParseInt(text, 0, 64)
+	return float64(whole), err == nil
 }
 
 // FloatSetter takes a number that fits.
 func FloatSetter(into *float64, allowed string, fits func(float64) bool) Setter {
 	return func(at Path, text string) *Refusal {
 		var ok bool
-		*into, ok = decimal(text)
+		*into, ok = numberIn(text)
 		return Unless(ok && fits(*into), at, text, allowed)
 	}
 }
@@ -60,7 +63,7 @@ func FloatSetter(into *float64, allowed string, fits func(float64) bool) Setter 
 // NumberSetter takes a number by the rule of the attribute that has the same meaning.
 func NumberSetter[T any](into *T, allowed string, parse func(Path, *big.Float) (T, *Refusal)) Setter {
 	return func(at Path, text string) (refusal *Refusal) {
-		x, ok := decimal(text)
+		x, ok := numberIn(text)
 		if !ok {
 			return MustBe(at, Quote(text), allowed)
 		}

@@ -31,7 +31,7 @@ func TestAFaultHasItsLineItsJobAndItsKey(t *testing.T) {
 		"initial_cu: [6]":         "initial_cu is a list",
 		"strict: sure":            `strict is "sure"`,
 		"strict: [yes]":           "strict is a list",
-		"max_cu: 1_0":             `max_cu is "1_0"`,
+		"max_cu: 1,0":             `max_cu is "1,0"`,
 		"current_settings: { Number of workers: [2] }":                   "is a list",
 		"sample_options: { counter: maybe }":                             `sample_options["counter"] is "maybe"`,
 		"started_on: { at: 5 }":                                          "started_on is a mapping",

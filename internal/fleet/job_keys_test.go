@@ -75,6 +75,16 @@ func TestEachKeyIsReadIntoItsOwnPlace(t *testing.T) {
 	}
 }
 
+// Jobs files of earlier releases may have any of these.
+func TestEachSpellingOfANumber(t *testing.T) {
+	for _, typed := range []string{"2500", "2_500", "02500", "+2500", "2.5e3", "0x9C4", "0o4704", "'2500'"} {
+		j := jobWith(t, fmt.Sprintf("partitions_per_flush: %s, sample_options: { per_cu: %[1]s }", typed))
+		if partitions, perCU := j.task.PartitionsPerFlush.Value(), j.options.Value().PerCU; partitions != 2500 || perCU != 2500 {
+			t.Errorf("%s: got %d and %v", typed, partitions, perCU)
+		}
+	}
+}
+
 func TestTheShardsOfAJob(t *testing.T) {
 	for keys, want := range map[string][2]int{
 		"shard_count: 3":    {3, 3},

@@ -46,7 +46,7 @@ func TestOptionsAreRefusedByName(t *testing.T) {
 			t.Errorf("%q: got %v", written, refusal)
 		}
 	}
-	for bad := range strings.FieldsSeq(`per_cu=0 per_cu=+Inf per_cu=NaN per_cu=2,500 per_cu=0x10 per_cu=1e999 base_cu=-1 base_cu=2000.1 percentile=0 percentile=1 percentile=100.1
+	for bad := range strings.FieldsSeq(`per_cu=0 per_cu=+Inf per_cu=NaN per_cu=2,500 per_cu=0x1p4 per_cu=2500_ per_cu=2__500 per_cu=1e999 base_cu=-1 base_cu=2000.1 percentile=0 percentile=1 percentile=100.1
 		utilization_percent=80.5 utilization_percent=80% utilization_percent=101 max_steps=0 max_steps=337 cycle=month time_zone=Local
 		date_order=ymd decimal_mark=; time_column= value_column= Per_CU=1 steps=? max_lag_minutes=4 max_lag_minutes=241 max_lag_minutes=7.5 counter=yes
 		source_time_zone=CST skip_dates=2026-02-29 skip_dates=2026-01-06..2026-01-05 skip_dates=2026-01-05.. skip_dates=1/5/2026 skip_dates=2026-01-05T08:00:00Z`) {
