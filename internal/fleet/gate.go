@@ -48,13 +48,6 @@ func (r run) errorsAndWarnings() (errs, warnings []string) {
 	return errs, warnings
 }
 
-func (o Outcome) doubt() review.Doubt {
-	if o.Review == nil || o.Review.Measured == nil {
-		return review.NoDoubt
-	}
-	return o.Review.Measured.Doubt
-}
-
 func (o Outcome) warnings() []finding.Finding { return finding.Listed(o.Findings, ^finding.Warnings) }
 
 func (r run) jobsInOneFile() (lines []string) {

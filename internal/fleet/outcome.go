@@ -40,6 +40,13 @@ type Outcome struct {
 // hasNewPlan reports whether one must be typed in.
 func (o Outcome) hasNewPlan() bool { return o.Review != nil && !o.Review.Stays() }
 
+func (o Outcome) doubt() review.Doubt {
+	if o.Review == nil || o.Review.Measured == nil {
+		return review.NoDoubt
+	}
+	return o.Review.Measured.Doubt
+}
+
 func (j job) outcome(ctx context.Context, e *export, trafficFactor float64) (o Outcome, err error) {
 	o = Outcome{InitialCU: j.task.InitialCU.Value(), StartedOn: j.startedOn, job: j}
 	if r, isExported := e.rowsOf(j.name); isExported {

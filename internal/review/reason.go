@@ -2,7 +2,6 @@ package review
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,9 +11,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
-
-// mostListed is how many dates or wrong levels a sentence spells out.
-const mostListed = 5
 
 // NoMonthEnd ends some reasons. It is about the export, so it is the same for many jobs.
 const NoMonthEnd = "The samples do not include the last day of a month. If that day is busier, export 31 days before you shrink the plan."
@@ -110,15 +106,6 @@ func (j job) explainFigures(d Decision) string {
 	}
 }
 
-func tenths(cuHours scaling.Fraction) string {
-	return arg.Plain(math.Round(10*float64(cuHours.Numerator)/float64(cuHours.Denominator)) / 10)
-}
-
-// saving rounds down, so that a saving just under the threshold never seems to reach it.
-func saving(before, after replay.Outcome) string {
-	return arg.Plain(math.Floor(100*savingOn(before.CUHours, after.CUHours)+arg.Tolerance) / 100)
-}
-
 func (j job) explainLateness(d Decision, a Advice) string {
 	var sentences []string
 	tell := func(which string, o replay.Outcome) {
@@ -182,11 +169,4 @@ func explainSkipping(d, skipped Decision) string {
 	default:
 		return fmt.Sprintf("%s, with the doubt %s.", gain, skipped.Measured.Doubt)
 	}
-}
-
-func listDates(dates []traffic.Date) string {
-	if len(dates) > mostListed {
-		return fmt.Sprintf("%d dates from %s to %s", len(dates), dates[0], dates[len(dates)-1])
-	}
-	return arg.Join(dates, "and")
 }
