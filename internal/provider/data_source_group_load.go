@@ -42,7 +42,7 @@ func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 		output("required_quota_cu", writeCU, &out.RequiredQuota,
 			"`transition_peak_cu` × 100 / `max_usage_percent`, rounded up to a whole CU and at least 2."),
 		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the jobs use on an average day, to 4 decimals."),
-		output("chart", writeGroupChart, out, "A bar chart: `#` is in use, `.` is free, and `!` is above the quota. Its form may change."),
+		output("chart", writeGroupChart, out, "A bar chart: `#` is in use, `.` is free, and `!` is above the quota."),
 	}
 }
 
