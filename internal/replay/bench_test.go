@@ -23,7 +23,8 @@ import (
 func compare(b *testing.B, name string, baseline, work func(*testing.B)) {
 	b.Helper()
 	// As in main.go.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
+	defer runtime.KeepAlive(make([]byte, 128<<20))
 	b.Run(name, func(b *testing.B) {
 		var seconds, allocated [2][]float64
 		for b.Loop() {
