@@ -67,8 +67,10 @@ func (j job) weigh(h *history, loads demand.Loads) Evidence {
 	if e.gap == nil && j.current != nil && j.current.Cycle() != loads.Cycle {
 		e.gap = loads.FirstGap(j.current.Cycle())
 	}
-	if count, areShards := h.read.Shards(); areShards && count < int(j.ShardCount) {
-		e.exportedShards = count
+	if j.ShardCount != 0 {
+		if count, areShards := h.read.Shards(); areShards && count < int(j.ShardCount) {
+			e.exportedShards = count
+		}
 	}
 	switch {
 	case e.sinceFirstBusy < leastMinutes || e.onBusyDates < leastBusyMinutes:

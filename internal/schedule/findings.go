@@ -25,14 +25,17 @@ func (in Input) findings(ctx context.Context, plan Plan, ladder scaling.Ladder) 
 	// The note on the shards says already why the plan is dear.
 	isDear := uneven == nil && plan.CUHours.Numerator > plan.FlatCUHours.Numerator
 	found := slices.Concat(uneven, in.startFindings(ctx, plan, ladder, isDear), manyTriggers(plan))
-	if stranded, isStranded := firstStrandedMove(plan.Triggers, in.Constants.Or(scaling.Published)); isStranded {
-		found = append(found, in.notRestartSafe(plan, stranded))
+	if !plan.RestartSafe {
+		found = append(found, in.notRestartSafe(plan))
 	}
 	return found
 }
 
 // UnevenWorkers has that note for the highest demand that the shards push to a higher rung, if there is one.
 func UnevenWorkers(ladder scaling.Ladder, demand Demand, shards scaling.Shards) []finding.Finding {
+	if shards == 0 {
+		return nil
+	}
 	highestFirst := slices.SortedStableFunc(slices.Values(demand), func(a, b timetable.Step[scaling.Amount]) int {
 		return cmp.Compare(b.Value.Float(), a.Value.Float())
 	})
@@ -107,11 +110,12 @@ func manyTriggers(plan Plan) []finding.Finding {
 		perDay, timetable.ScalingMinutes, perDay.Times(timetable.ScalingMinutes), ArgDemand, mostTriggersPerDay*plan.Cycle.Days())}}
 }
 
-func (in Input) notRestartSafe(plan Plan, stranded move) finding.Finding {
+func (in Input) notRestartSafe(plan Plan) finding.Finding {
+	from, to := plan.stranded.from, plan.stranded.to
 	found := finding.Finding{Kind: finding.NotRestartSafe, Message: fmt.Sprintf(
 		"If the task is started again at %s CU (its CU from %s), we assume that this becomes its initial CU, "+
 			"and then %s CU (from %s) no longer fits. Always start it with %s CU.",
-		stranded.from.Value, stranded.from.At, stranded.to.Value, stranded.to.At, plan.InitialCU)}
+		from.Value, from.At, to.Value, to.At, plan.InitialCU)}
 	// With other constants, only running the search would show that it is not refused.
 	in.RequireRestartSafe = arg.Some(true)
 	if in.Constants.Or(scaling.Published) == scaling.Published && in.Check() == nil {

@@ -36,8 +36,11 @@ func (p problem) oneLevel() solution {
 
 // oneLevelInPlaceOf gives the one-level plan, and whether a plan of several levels saves too little on it.
 func (p problem) oneLevelInPlaceOf(best solution, leastPercent float64) (solution, bool) {
+	if slices.Min(best.levels) == best.peak() {
+		return solution{}, false
+	}
 	flat := p.oneLevel()
-	return flat, flat.exists() && slices.Min(best.levels) < best.peak() && best.savingOn(flat) < leastPercent-arg.Tolerance
+	return flat, flat.exists() && best.savingOn(flat) < leastPercent-arg.Tolerance
 }
 
 // savingOn is in percent of the other's cost.

@@ -26,6 +26,9 @@ type Plan struct {
 	// RestartSafe is whether the plan stays valid wherever the task is started again.
 	RestartSafe bool
 	Findings    []finding.Finding
+
+	// stranded is the first move that keeps the plan from being restart safe.
+	stranded move
 }
 
 func (p problem) planOf(s solution) Plan {
@@ -43,7 +46,8 @@ func (p problem) planOf(s solution) Plan {
 		plan.Triggers = append(plan.Triggers, timetable.Step[scaling.CU]{At: step.At, Value: level.CU})
 	}
 	plan.Triggers = timetable.Changes(plan.Triggers)
-	plan.RestartSafe = IsRestartSafe(plan.Triggers, p.constants)
+	stranded, isStranded := firstStrandedMove(plan.Triggers, p.constants)
+	plan.RestartSafe, plan.stranded = !isStranded, stranded
 	return plan
 }
 

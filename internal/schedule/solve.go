@@ -18,8 +18,10 @@ func (in Input) Solve(ctx context.Context) (Plan, error) {
 	}
 	plan := p.planOf(best)
 	plan.Findings = in.findings(ctx, plan, best.ladder)
-	if flat, savesLittle := p.oneLevelInPlaceOf(best, littleSavingPercent); savesLittle && in.MinSavingPercent.IsUnset() {
-		plan.Findings = append(plan.Findings, scalingSavesLittle(plan, best, flat))
+	if in.MinSavingPercent.IsUnset() {
+		if flat, savesLittle := p.oneLevelInPlaceOf(best, littleSavingPercent); savesLittle {
+			plan.Findings = append(plan.Findings, scalingSavesLittle(plan, best, flat))
+		}
 	}
 	return plan, ctx.Err()
 }
