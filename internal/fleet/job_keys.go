@@ -54,7 +54,7 @@ func (j *jobValues) fields() map[arg.Name]field {
 		finding.ArgIgnored:      into(&j.ignored, list(word(finding.CodeWords()), finding.ParseSet)),
 
 		tuning.ArgLevels:         into(&t.Levels, atMost(tuning.MaxLevels, "value", list(inRange(scaling.CURange), parseLevels))),
-		tuning.ArgShardCount:     into(&j.shards[0], number(arg.Counts.String(), tuning.ParseShardCount)),
+		scaling.ArgShardCount:    into(&j.shards[0], number(arg.Counts.String(), tuning.ParseShardCount)),
 		tuning.ArgShardIDs:       into(&j.shards[1], list(shardID, parseShards)),
 		tuning.ArgLogstoreShards: into(&j.shards[2], list(logstoreShard, parseShards)),
 
@@ -92,7 +92,7 @@ func refuseJobKey(key string) *arg.Refusal {
 
 var (
 	// shardKeys are in the order of jobValues.shards.
-	shardKeys = [...]arg.Name{tuning.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards}
+	shardKeys = [...]arg.Name{scaling.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards}
 
 	demand    = number(scaling.AllowedDemands, scaling.ParseDemand)
 	anyNumber = number("a number", func(_ arg.Path, x *big.Float) (*big.Float, *arg.Refusal) { return x, nil })

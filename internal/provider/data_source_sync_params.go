@@ -20,7 +20,7 @@ var syncParams = dataSource[tuning.Input, advice.Report]{
 	attributes: func(in *tuning.Input, out *advice.Report) []attribute {
 		return slices.Concat(syncInputs(in), vendorParameters(in, &out.Settings), syncOutputs(out), sheetAttributes(in, out))
 	},
-	exclusive: []arg.Name{tuning.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards},
+	exclusive: []arg.Name{scaling.ArgShardCount, tuning.ArgShardIDs, tuning.ArgLogstoreShards},
 	compute:   advice.Review,
 	findings:  func(report advice.Report) []finding.Finding { return report.Findings },
 }
@@ -47,7 +47,7 @@ func syncInputs(in *tuning.Input) []attribute {
 		optional(tuning.ArgDynamicScaling, readBool, &in.DynamicScaling, "Whether the task may be scaled while it runs.", "true"),
 		constants(&in.Constants),
 
-		optional(tuning.ArgShardCount, readShardCount, &in.Shards,
+		optional(scaling.ArgShardCount, readShardCount, &in.Shards,
 			"The number of shards or Kafka partitions, taken as IDs from 0. For several topics, add them up.", ""),
 		optional(tuning.ArgShardIDs, readShardIDs, &in.Shards, "The active shards, in place of `shard_count`.", ""),
 		optional(tuning.ArgLogstoreShards, readLogstoreShards, &in.Shards,

@@ -144,9 +144,10 @@ func (j job) tryRemedies(ctx context.Context, h *history, d Decision) (arg.Chang
 		tried, ok := r.try(ctx, h)
 		switch {
 		case !ok:
-		case tried.fromNowOn().LateMinutes == 0 && peakOf(tried.Holds.Triggers) > j.MaxCU.Floor():
-			return append(arg.Change{arg.Set(scaling.ArgMaxCU, peakOf(tried.Holds.Triggers))}, r.change...), tried.fromNowOn().CUHours
 		case tried.fromNowOn().LateMinutes == 0:
+			if peak := peakOf(tried.Holds.Triggers); peak > j.MaxCU.Floor() {
+				r.change = append(arg.Change{arg.Set(scaling.ArgMaxCU, peak)}, r.change...)
+			}
 			return r.change, tried.fromNowOn().CUHours
 		case tried.Measured.Doubt == Unsteady:
 			// The late minutes are in a burst that does not recur. Only one CU all day is sized for that.

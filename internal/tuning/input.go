@@ -171,7 +171,7 @@ func (in Input) checkThreadsCanBeChosen() *arg.Refusal {
 	}
 	return &arg.Refusal{Argument: name, Reason: fmt.Sprintf(
 		"%s is %s, so the concurrency is set by hand, but there are no shards to choose it by. It needs %s, or one of %s, %s and %s.",
-		name, cause, ConcurrencyPerWorker.Name, ArgShardCount, ArgShardIDs, ArgLogstoreShards)}
+		name, cause, ConcurrencyPerWorker.Name, scaling.ArgShardCount, ArgShardIDs, ArgLogstoreShards)}
 }
 
 func (in Input) checkPartitionsGiven() *arg.Refusal {

@@ -60,7 +60,6 @@ const (
 	ArgCU             arg.Name = "cu"
 	ArgLevels         arg.Name = "cu_levels"
 	ArgDynamicScaling arg.Name = "dynamic_scaling"
-	ArgShardCount     arg.Name = "shard_count"
 	ArgShardIDs       arg.Name = "shard_ids"
 	ArgLogstoreShards arg.Name = "logstore_shards"
 	ArgDestination    arg.Name = "destination"
