@@ -22,13 +22,18 @@ func TestAccModule(t *testing.T) {
 	}
 }
 
+// plan leaves its file as saved.tfplan.
+func (w workspace) plan(args ...string) (plan tfjson.Plan) {
+	w.Helper()
+	w.must("plan", append(args, "-out=saved.tfplan")...)
+	decode(w, w.must("show", "-json", "saved.tfplan"), &plan)
+	return plan
+}
+
 // changes are what a plan would do, apart from reading data sources: by address, and by the name of an output.
 func (w workspace) changes(args ...string) map[string]*tfjson.Change {
 	w.Helper()
-	var plan tfjson.Plan
-	w.must("plan", append(args, "-out=changes.tfplan")...)
-	decode(w, w.must("show", "-json", "changes.tfplan"), &plan)
-	changes := map[string]*tfjson.Change{}
+	plan, changes := w.plan(args...), map[string]*tfjson.Change{}
 	maps.Copy(changes, plan.OutputChanges)
 	for _, resource := range plan.ResourceChanges {
 		changes[resource.Address] = resource.Change

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -77,7 +76,7 @@ func (w workspace) expectPassedOn(jobs []string) {
 			}
 		}
 	}
-	decode(w, readFile(w, filepath.Join(w.dir, "terraform.tfstate")), &state)
+	decode(w, w.read("terraform.tfstate"), &state)
 	for _, job := range jobs {
 		missing := maps.Clone(inputsByJob[job])
 		for _, source := range state.Resources {

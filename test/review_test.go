@@ -368,11 +368,7 @@ jobs:
 }
 
 func TestAccReviewOpensTheStateOfTheFourthRelease(t *testing.T) {
-	t.Parallel()
-	w := copyWorkspace(t, "testdata/released/review-0.4.0")
-	w.copy("../examples/review", "review")
-	w.restore("testdata/released/review-0.4.0/state.json")
-	w.init()
+	w := releasedCaller(t, "review-0.4.0", "review")
 	for _, name := range []string{"jobs.yaml", "next-jobs.yaml"} {
 		w.write("jobs.yaml", readFile(t, "testdata/released/review-0.4.0/"+name))
 		w.expectSameGuardsAndOutputs(3)

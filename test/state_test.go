@@ -80,7 +80,7 @@ func TestAccReleasedModuleKeepsItsGuards(t *testing.T) {
 	w := releasedCaller(t, "module-0.5.0", "modules/sync-task")
 	w.expectSameGuardsAndOutputs(3)
 
-	calls := regexp.MustCompile(`initial_cu +=.*`).ReplaceAllString(readFile(t, filepath.Join(w.dir, "main.tf")), "initial_cu = 14")
+	calls := regexp.MustCompile(`initial_cu +=.*`).ReplaceAllString(w.read("main.tf"), "initial_cu = 14")
 	w.write("main.tf", calls)
 	w.expectGuardsToStop("billing", "clicks", "orders")
 	w.write("main.tf", startedOn.ReplaceAllString(calls, `$1 "again"`))
@@ -102,10 +102,7 @@ func releasedCaller(t *testing.T, fixture, module string) workspace {
 // A guard that is made anew would accept any initial_cu.
 func (w workspace) expectSameGuardsAndOutputs(guards int) {
 	w.Helper()
-	w.must("plan", "-out=saved.tfplan")
-	var plan tfjson.Plan
-	decode(w, w.must("show", "-json", "saved.tfplan"), &plan)
-	kept := 0
+	plan, kept := w.plan(), 0
 	for _, resource := range plan.ResourceChanges {
 		if resource.Name == "start" && resource.Change.Actions.NoOp() {
 			kept++

@@ -166,7 +166,7 @@ func (w workspace) stored(name string) string {
 	var state struct {
 		Outputs map[string]struct{ Value json.RawMessage }
 	}
-	decode(w, readFile(w, filepath.Join(w.dir, "terraform.tfstate")), &state)
+	decode(w, w.read("terraform.tfstate"), &state)
 	return compact(w, state.Outputs[name].Value)
 }
 
