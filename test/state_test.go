@@ -2,8 +2,8 @@ package test
 
 import (
 	"encoding/json"
+	"fmt"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -111,9 +111,18 @@ func (w workspace) expectSameGuardsAndOutputs(guards int) {
 	if kept != guards {
 		w.Errorf("%d of %d guards stay:\n%s", kept, guards, w.must("show", "saved.tfplan"))
 	}
+	w.expectSameOutputs(plan)
+}
+
+// workersInTheConsole is the one value that the changelog says may differ: in console_settings, it is now that of the start.
+var workersInTheConsole = regexp.MustCompile(`(Global flush interval \(seconds\):\d+ Number of workers:)\d+`)
+
+func (w workspace) expectSameOutputs(plan tfjson.Plan) {
+	w.Helper()
 	for name, output := range plan.OutputChanges {
-		if !reflect.DeepEqual(output.Before, output.After) {
-			w.Errorf("output %s was %v, and is now %v", name, output.Before, output.After)
+		was, is := fmt.Sprint(output.Before), fmt.Sprint(output.After)
+		if workersInTheConsole.ReplaceAllString(was, "$1") != workersInTheConsole.ReplaceAllString(is, "$1") {
+			w.Errorf("output %s was %s, and is now %s", name, was, is)
 		}
 	}
 }
@@ -138,7 +147,13 @@ func (w workspace) restore(state string) {
 
 func (w workspace) expectNoChangeAndWarnings(count int) {
 	w.Helper()
-	w.must("plan", "-detailed-exitcode")
+	plan := w.plan()
+	w.expectSameOutputs(plan)
+	for _, resource := range plan.ResourceChanges {
+		if !resource.Change.Actions.NoOp() {
+			w.Errorf("%s would change: %v", resource.Address, resource.Change.Actions)
+		}
+	}
 	if said := w.diagnostics("plan"); len(said) != count {
 		w.Errorf("got %v, want %d warnings", said, count)
 	}

@@ -23,7 +23,7 @@ func TestAccDataSourceSyncParamsWhole(t *testing.T) {
 			total_concurrency = 32, cu_per_worker = 2.75, active_shards = 32, shard_id_span = 32, max_shards_per_thread = 1, idle_threads = 0,
 			cache_mb = 8000, memory_budget_mb = 22528, runtime_settings = { "runtime.realtime.concurrent" = "32" }, findings = [], fixes = [], levels = [],
 			console_settings = { ` + console + `
-				"Auto-set runtime configuration" = "false", "Number of workers" = "4", "Concurrency per worker" = "8",
+				"Auto-set runtime configuration" = "false", "Number of workers" = "2", "Concurrency per worker" = "8",
 				"Partition cache queue size" = "25", "Oversized field handling rule" = "Do Not Process",
 			},
 		}`},

@@ -9,16 +9,14 @@ locals {
   shard_count = 16 # The source's shards or Kafka partitions.
 }
 
-# 1. A valid CU. desired_cu rounds up, so 10 gives 11.5. If the shards make it higher, the notes say why.
+# 1. A valid CU. desired_cu rounds up, so 10 gives 11.5.
 data "dwcu_scale_target" "task" {
-  initial_cu  = local.initial_cu
-  shard_count = local.shard_count
-  desired_cu  = 10
+  initial_cu = local.initial_cu
+  desired_cu = 10
 }
 output "cu" { value = data.dwcu_scale_target.task.target_cu }
-output "notes" { value = data.dwcu_scale_target.task.findings[*].message }
 
-# 2. The concurrency for that CU.
+# 2. The concurrency for that CU. The sheet also says if the shards may keep that CU from reading faster.
 data "dwcu_sync_params" "task" {
   initial_cu  = local.initial_cu
   cu          = data.dwcu_scale_target.task.target_cu

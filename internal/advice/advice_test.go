@@ -56,8 +56,10 @@ func TestFixes(t *testing.T) {
 			"partition_cache_queue_size=23", "partition_cache_queue_size=5"},
 		{finding.ConcurrencyUnknown, "cu=3 destination=maxcompute_standard partitions_per_flush=99 async_write_pool_size=5",
 			"concurrency_per_worker=1 | partition_cache_queue_size=11 [early_flush]"},
-		{finding.IdleWorkers, "cu=9 shard_count=2", "cu=6.5 initial_cu=9 | workers=2 [workers_off_ladder]"},
-		{finding.IdleWorkers, "cu=9 shard_count=2 destination=maxcompute_standard" + oom, "workers=2 [workers_off_ladder]"},
+		{finding.IdleWorkers, "cu=9 shard_count=2", ""},
+		{finding.IdleWorkers, six + "shard_count=2 workers=3", "workers="},
+		// Without workers, a task that ran out of memory has its initial CU as a second level.
+		{finding.WorkersOffLadder, "initial_cu=8 cu=12 workers=2 shard_count=6 destination=maxcompute_delta partitions_per_flush=30" + oom, "workers="},
 		{finding.WorkersOffLadder, six + sixteen + "workers=3", "workers= | cu=9 initial_cu=6"},
 		{finding.WorkerTooLarge, "cu=30 workers=2 concurrency_per_worker=1" + fixed, "workers= | workers=3"},
 		{finding.WorkerTooSmall, six + fixed + "workers=8 concurrency_per_worker=1", "workers= | workers=5"},

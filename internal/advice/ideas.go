@@ -67,10 +67,6 @@ func (s subject) withAnyThreads(newWorkers move) idea {
 // scaleOut is every rung that a fix may go up to. It comes alone, and with the
 // removal of a worker count or another value that would hold the task back.
 func (s subject) scaleOut(heldBackBy ...move) idea {
-	return s.scaleWithin(s.Rung.CU+scaling.HalfCU, mostGrowth*s.Rung.CU, heldBackBy...)
-}
-
-func (s subject) scaleWithin(lowest, highest scaling.CU, heldBackBy ...move) idea {
 	if !s.Dynamic || s.Planned != nil {
 		return nil
 	}
@@ -87,7 +83,7 @@ func (s subject) scaleWithin(lowest, highest scaling.CU, heldBackBy ...move) ide
 		}
 	}
 	var candidates idea
-	for rung := range s.Ladder.Rungs(lowest, highest) {
+	for rung := range s.Ladder.Rungs(s.Rung.CU+scaling.HalfCU, mostGrowth*s.Rung.CU) {
 		for _, removals := range companions {
 			candidates = append(candidates, candidate{cu.to(rung.CU), initialCU.to(s.Ladder.Initial().CU)}.and(removals...))
 		}

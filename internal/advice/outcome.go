@@ -71,6 +71,10 @@ func (s subject) isSound(after *tuning.Sizing) bool {
 }
 
 func (s subject) everywhere(after *tuning.Sizing, holds func(was, is *tuning.Footprint) bool) bool {
+	// For a task that ran out of memory, a move of cu or workers can add or drop the initial CU as a level.
+	if len(after.Footprints) != len(s.Footprints) {
+		return holds(&s.Now, &after.Now)
+	}
 	for i := range s.Footprints {
 		if !holds(&s.Footprints[i], &after.Footprints[i]) {
 			return false

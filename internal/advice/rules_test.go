@@ -46,6 +46,10 @@ var labels = map[string]string{
 }
 
 func (j judge) inConsole(in tuning.Input, name string) string {
+	// The console has the workers at the start, but the argument is about those of now.
+	if name == "workers" {
+		return strconv.Itoa(tuningtest.Size(j, in).Settings.Workers)
+	}
 	return tuningtest.Size(j, in).ConsoleSettings()[labels[name]]
 }
 
@@ -111,8 +115,12 @@ func (j judge) judgeEdits(change arg.Change) string {
 }
 
 func (j judge) judgeLevels(after tuning.Sizing) string {
-	for i, is := range after.Footprints {
-		was := j.before.Footprints[i]
+	before, levels := j.before.Footprints, after.Footprints
+	if len(before) != len(levels) {
+		before, levels = []tuning.Footprint{j.before.Now}, []tuning.Footprint{after.Now}
+	}
+	for i, is := range levels {
+		was := before[i]
 		most := 2 * was.Load.Busiest
 		if j.isFor("uneven_shards") {
 			most = was.Load.Busiest
@@ -138,7 +146,7 @@ func (j judge) judgeCU(changed tuning.Input) string {
 	switch {
 	case is == was && changed.InitialCU == j.in.InitialCU:
 		return ""
-	case !j.in.DynamicScaling.Or(true) || j.in.Levels.IsSet() || is > 2*was || is < was && !j.isFor("idle_workers"):
+	case !j.in.DynamicScaling.Or(true) || j.before.Planned != nil || is > 2*was || is < was:
 		return "the CU may not change so"
 	case changed.InitialCU != arg.Some(j.in.InitialCU.Or(was)):
 		return "it loses the start"
@@ -152,8 +160,8 @@ func (j judge) checkCheap(fixes []advice.Fix) {
 	was, needsNoMore := j.in.CU.Value(), false
 	for _, fix := range fixes {
 		is := follow(j.T, j.in, fix.Change).CU.Value()
-		ranks, needsNoMore = append(ranks, []int{min(1, fix.Raises.Len()), int(max(is, was))}), needsNoMore || is <= was
-		for between := range j.before.Ladder.Rungs(min(was, is)+scaling.HalfCU, max(was, is)-scaling.HalfCU) {
+		ranks, needsNoMore = append(ranks, []int{min(1, fix.Raises.Len()), int(is)}), needsNoMore || is == was
+		for between := range j.before.Ladder.Rungs(was+scaling.HalfCU, is-scaling.HalfCU) {
 			nearer := slices.Clone(fix.Change)
 			nearer[slices.IndexFunc(nearer, func(e arg.Edit) bool { return e.At == tuning.ArgCU })].Value = between.CU.String()
 			if raises, broken := j.verdict(nearer); broken == "" && raises.Len() <= fix.Raises.Len() {
@@ -182,6 +190,9 @@ func (j judge) checkMessage(f finding.Finding, fixes []advice.Fix) {
 	if length := utf8.RuneCountInString(f.Message); length > 500 || strings.Contains(f.Message, "%!") ||
 		!strings.HasSuffix(f.Message, ".") {
 		j.Fatalf("%+v\n%s, %d characters: %s", j.in, j.kind, length, f.Message)
+	}
+	if j.isFor("idle_workers", "uneven_workers") && argtest.Lacks(f.Message, "may still write", "whether reading") != nil {
+		j.Fatalf("%+v\nit takes our model for a fact: %s", j.in, f.Message)
 	}
 	if len(fixes) > 0 && (offers == nil || !reflect.DeepEqual(tuningtest.With(j, j.in, offers[0]), follow(j.T, j.in, fixes[0].Change))) {
 		j.Fatalf("%+v\nthe first fix is not offered: %s", j.in, f.Message)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
 
 // Fix is a change that clears a warning, or shrinks the caches of a task that has run out of memory.
@@ -28,7 +27,7 @@ func (s subject) findFixes(t topic) []Fix {
 	slices.SortStableFunc(found, func(a, b outcome) int {
 		return cmp.Or(
 			cmp.Compare(min(a.raises.Len(), 1), min(b.raises.Len(), 1)),
-			cmp.Compare(max(a.after.Rung.CU, s.Rung.CU), max(b.after.Rung.CU, s.Rung.CU)),
+			cmp.Compare(a.after.Rung.CU, b.after.Rung.CU),
 			cmp.Compare(a.raises.Len(), b.raises.Len()),
 		)
 	})
@@ -51,7 +50,7 @@ func (s subject) bestOfEach(ideas func(subject) []idea) (found []outcome) {
 	for _, candidates := range ideas(s) {
 		var best outcome
 		for _, c := range candidates {
-			if o, isFix := s.try(c); isFix && (best.after == nil || s.compare(o, best) < 0) {
+			if o, isFix := s.try(c); isFix && (best.after == nil || compare(o, best) < 0) {
 				best = o
 			}
 		}
@@ -69,12 +68,11 @@ func (o outcome) addsNothingTo(other outcome) bool {
 }
 
 // compare puts the better of two candidates of one idea first.
-func (s subject) compare(a, b outcome) int {
-	distance := func(o outcome) scaling.CU { return max(o.after.Rung.CU-s.Rung.CU, s.Rung.CU-o.after.Rung.CU) }
+func compare(a, b outcome) int {
 	unevenness := func(o outcome) int { return o.after.Now.Load.Busiest * o.after.Now.Layout.Total() }
 	return cmp.Or(
 		cmp.Compare(a.raises.Len(), b.raises.Len()),
-		cmp.Compare(distance(a), distance(b)),
+		cmp.Compare(a.after.Rung.CU, b.after.Rung.CU),
 		cmp.Compare(len(a.moves), len(b.moves)),
 		cmp.Compare(a.after.Highest().Load.Busiest, b.after.Highest().Load.Busiest),
 		cmp.Compare(unevenness(a), unevenness(b)),

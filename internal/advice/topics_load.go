@@ -32,7 +32,7 @@ var loadTopics = map[finding.Kind]topic{
 				problem: s.busiestThread() + " That is even, or nearly so.", otherwise: "Leave it as it is while the task keeps up.",
 			}
 		},
-		// A note never argues with a concurrency that the provider chose, and never leads to the sheet's caution.
+		// A note never argues with a concurrency that the provider chose, and never gives each worker a thread with nothing to read.
 		ideas: func(s subject) []idea {
 			if s.Given.Threads == 0 {
 				return nil
@@ -40,7 +40,9 @@ var loadTopics = map[finding.Kind]topic{
 			return []idea{s.moreThreads()}
 		},
 		loadLimit: func(s subject) loadRule {
-			return func(after *tuning.Sizing) bool { return noBusier(s)(after) && !after.HasSpareThreads() }
+			return func(after *tuning.Sizing) bool {
+				return noBusier(s)(after) && after.Highest().Load.Idle < after.Highest().Layout.Workers
+			}
 		},
 	},
 	finding.IdleThreads: {
@@ -57,18 +59,18 @@ var loadTopics = map[finding.Kind]topic{
 	finding.IdleWorkers: {
 		explain: func(s subject) explanation {
 			return explanation{
-				problem: fmt.Sprintf("At %s CU the task has %d workers for %s. One thread reads each shard, so some workers read nothing.",
-					s.at.CU, s.at.Layout.Workers, arg.Count(s.Shards.Count, "active shard")),
+				problem: fmt.Sprintf("At %s CU the task has %d workers for %s, so some workers read nothing. %s",
+					s.at.CU, s.at.Layout.Workers, arg.Count(s.Shards.Count, "active shard"), scaling.MayStillWrite),
 				besides:   fmt.Sprintf("Or split the source into %d shards or more.", s.Highest().Layout.Workers),
-				otherwise: fmt.Sprintf("Split the source into %d shards or more. %s", s.Highest().Layout.Workers, orAccept),
+				otherwise: fmt.Sprintf("If it is, split the source into %d shards or more. %s", s.Highest().Layout.Workers, orAccept),
 			}
 		},
 		ideas: func(s subject) []idea {
-			ideas := []idea{s.withAnyThreads(workers.removed()), s.withAnyThreads(workers.to(s.Shards.Count))}
-			if !s.RanOutOfMemory() {
-				ideas = append(ideas, s.scaleWithin(scaling.HalfCU, s.Rung.CU-scaling.HalfCU))
+			// The workers that scaling gave the task may be writing, so no fix takes them away.
+			if s.Dynamic && s.Given.Workers == 0 {
+				return nil
 			}
-			return ideas
+			return []idea{s.withAnyThreads(workers.removed()), s.withAnyThreads(workers.to(s.Shards.Count))}
 		},
 	},
 	finding.AutoMaySkew: {

@@ -78,12 +78,12 @@ func explainSingleWorker(s subject) explanation {
 	return explanation{problem: s.Ladder.OneWorkerProblem(s.at.CU), otherwise: restart + " " + orAccept}
 }
 
-// explainUnevenWorkers does not tell the user to scale in, since the task may need the CU for its memory.
+// explainUnevenWorkers does not tell the user to scale in, since the task may need the CU for its writing or its memory.
 func explainUnevenWorkers(s subject) explanation {
 	shards := scaling.Shards(s.Shards.Count)
 	asFast, _ := s.Ladder.Fastest(s.at.CU, shards)
-	e := explanation{problem: fmt.Sprintf("%s CU reads the %s as fast as %s CU does: %s.",
-		asFast.CU, shards.Counted(), s.at.CU, scaling.SlowestWorker)}
+	e := explanation{problem: fmt.Sprintf("%s CU reads the %s as fast as %s CU does: %s. %s",
+		asFast.CU, shards.Counted(), s.at.CU, scaling.SlowestWorker, scaling.MayStillWrite)}
 	if more, exists := s.Ladder.MoreShardsFor(s.at.CU, s.at.CU, shards); exists {
 		e.otherwise = fmt.Sprintf("To read faster with no more CU than %s, split the source into %s. ", s.at.CU, more.Counted())
 	}

@@ -74,7 +74,7 @@ func TestOneCUAllWeekIsWrittenWithoutADay(t *testing.T) {
 func TestARemedyStaysWithinTheShards(t *testing.T) {
 	burst := func(minute int) int { return map[bool]int{true: 9000, false: 4000}[minute/(3*hour) == 12] }
 	r := call{usual + "  a: { current_triggers: { '00:00': 6 }, shard_count: 2, sample_options: { percentile: 50 } }", rowsOf("a", 0, 14*day, burst), ""}.run(t)
-	expectFacts(t, r.Jobs["a"].Review.Reason, "No plan that 2 shards can use", "!To be on time")
+	expectFacts(t, r.Jobs["a"].Review.Reason, "No plan that 2 shards can use", "no such delay", "!To be on time")
 }
 
 func TestAJobWithOnlyAnInitialCU(t *testing.T) {
@@ -97,7 +97,7 @@ func TestAWorkerWithoutAShardReadsNothing(t *testing.T) {
 	jobs, rows := usual, ""
 	for name, keys := range map[string]string{
 		"two": small + ", shard_count: 2", "three": small + ", shard_ids: [0, 5, 9]", "four": small + ", shard_count: 4",
-		"ignored": small + ", shard_count: 2, ignore_findings: [idle_workers]", "flat": "current_triggers: null, shard_count: 3",
+		"ignored": small + ", shard_count: 2, ignore_findings: [uneven_workers]", "flat": "current_triggers: null, shard_count: 3",
 		"above": "current_triggers: { '01:00': 9, '02:00': 3.5 }, shard_count: 1", "high_enough": "shard_count: 2",
 		"unstarted": "initial_cu: null, current_triggers: null, shard_count: 2", "short": small + ", shard_count: 3, sample_options: { skip_dates: 2026-01-05 }",
 	} {

@@ -119,12 +119,9 @@ func startedOn(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) 
 	return v.AsStored(), expect(yamldoc.Scalar, at, v, "one value")
 }
 
-// setting is spelt as the console shows it, so 2.0 is 2 and no is false. A null is empty, which stands for the console's default.
+// setting is spelt as the console shows it, so no is false. A null is empty, which stands for the console's default.
 func setting(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
-	if x, err := strconv.ParseFloat(strings.TrimSpace(v.Text), 64); err == nil {
-		return arg.Some(arg.Plain(x)), nil
-	}
-	if isOn, refusal := boolean(at, v); refusal == nil {
+	if isOn, refusal := boolean(at, v); refusal == nil && !strings.ContainsAny(v.Text, "01") {
 		return arg.Map(isOn, strconv.FormatBool), nil
 	}
 	typed, refusal := orNull(text)(at, v)

@@ -34,7 +34,7 @@ func TestNoCutIntoAMemoryFault(t *testing.T) {
 		"few_shards": {
 			"initial_cu: 18, current_triggers: { '00:00': 18 }, destination: maxcompute_delta, partitions_per_flush: 400, " +
 				"shard_count: 8, auto_runtime_config: true",
-			func(minute int) int { return office(minute) * 20 / 9 }, "grow [08:00:24 20:00:15.5]",
+			func(minute int) int { return office(minute) * 20 / 9 }, "grow [08:00:24 20:00:18]",
 		},
 		// 8 threads with a queue of 91 take 7280 MB. Started with 3.5 CU, a worker has 6144 MB. Two workers need only 4 threads each.
 		"flushes": {"initial_cu: 3.5, current_triggers: { '00:00': 12.5 }, destination: maxcompute_standard, partitions_per_flush: 90, shard_count: 8", quiet, "shrink [00:00:6.5]"},

@@ -46,8 +46,8 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 				"With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
 			code(scaling.DefaultRounding)),
 		optional(scaling.ArgShardCount, readShards, &in.ShardCount,
-			"The active shards or Kafka partitions. The target is then the lowest valid CU at which the task can really use `desired_cu`. "+
-				"Set it only with a `desired_cu` that is rounded up.", "none"),
+			"The active shards or Kafka partitions, for `useful_cus`. With `desired_cu`, the target is then "+
+				"the lowest valid CU whose useful CU reaches it, and `rounding` must be `up`.", "none"),
 		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota. A target above it is refused, never lowered.", "none"),
 		constants(&in.Constants),
 
@@ -59,6 +59,8 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 				"It is for reading only: valid CU values come from the exact value."),
 		output("nearby_cus", listWriter(writeCU), &out.Nearby,
 			"The valid CU values in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
+		output("useful_cus", listWriter(writeCU), &out.Useful,
+			"The useful CU of each of `nearby_cus`, in the same order. Without `shard_count`, the two lists are equal."),
 		output("restart_safe", writeBool, &out.RestartSafe,
 			"Whether `initial_cu` is still a valid CU if the task is started again at `target_cu`."),
 	}

@@ -2,7 +2,11 @@ package provider
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"math"
+	"math/big"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
@@ -164,5 +168,39 @@ func TestTheMostShardsAreRead(t *testing.T) {
 	// They fall on 18 threads.
 	if got := unwrap[map[string]tftypes.Value](c.decode(t, state))["max_shards_per_thread"]; !got.Equal(number(228)) {
 		t.Errorf("got %v", got)
+	}
+}
+
+// The task runs, so whatever a user types in must leave it with CU values that are valid for its start, and with no less than it needs.
+func TestARefusalAboutShardsCanBeFollowedOnARunningTask(t *testing.T) {
+	t.Parallel()
+	r, followed := rand.New(rand.NewPCG(38, 38)), map[arg.Name]int{}
+	for source, need := range map[string]string{"dwcu_scale_target": `"desired_cu": %v`, "dwcu_scale_plan": `"demand": {"8:00": %v}`} {
+		c := newClient(t, source)
+		for range 300 {
+			initial, desired := 3+float64(r.IntN(20))/2, 5+float64(r.IntN(70))/2
+			written := fmt.Sprintf(`{"initial_cu": %v, "shard_count": %d, "max_cu": %v, `+need+`}`,
+				initial, 1+r.IntN(12), desired+float64(6+r.IntN(10)), desired)
+			given := unwrap[map[string]tftypes.Value](c.decode(t, &tfprotov6.DynamicValue{JSON: []byte(written)}))
+			for _, refusal := range refusers[source](t, given) {
+				if !strings.Contains(refusal.Reason, "Leaving shard_count out") || refusal.Changes == nil {
+					t.Fatalf("%s: %s", written, refusal.Error())
+				}
+				for _, change := range refusal.Changes {
+					followed[change[0].At.Root()]++
+					state := unwrap[map[string]tftypes.Value](c.decode(t, c.read(t, c.encode(t, typeIn(t, given, change))).State))
+					result := map[bool]string{true: "target_cu", false: "peak_cu"}[source == "dwcu_scale_target"]
+					cu, _ := unwrap[*big.Float](state[result]).Float64()
+					control := map[bool]float64{false: 0.5, true: 0.75}[initial > 10]
+					perWorker := (initial - control) / math.Floor(initial/3)
+					if rest := math.Mod(cu-control+1e-9, perWorker); cu < desired || rest >= 0.5 {
+						t.Fatalf("%s: after %v, got %v CU", written, change, cu)
+					}
+				}
+			}
+		}
+	}
+	if followed["shard_count"] < 100 || followed["max_cu"] < 10 || len(followed) != 2 {
+		t.Errorf("followed %v", followed)
 	}
 }

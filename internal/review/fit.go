@@ -6,7 +6,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
-	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
 
@@ -56,9 +55,8 @@ func (j job) planAbove(ctx context.Context, f fit, floor scaling.CU) (proposal, 
 	case floor == 0 && (j.current == nil || need <= j.mostUseful()):
 		return j.follow(ctx, f.demand)
 	case j.shardsAreTheLimit(need):
-		// The peak leaves a backlog, which the quiet hours must drain. So they read as fast as now.
-		lowest := timetable.Map(j.asFastAsNow(), func(level scaling.CU) scaling.CU { return max(level, floor) })
-		return j.raiseHalfHours(ctx, f.needs, lowest)
+		// That limit is only our assumption, so it is no reason to lower any minute's CU.
+		return j.raiseHalfHours(ctx, f.needs, j.running)
 	default:
 		r := raising{needs: f.demand, kept: all(f.demand, floor)}
 		return j.raise(ctx, r, j.levelsOf(r), j.MinSavingPercent)

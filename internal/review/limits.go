@@ -1,11 +1,6 @@
 package review
 
-import (
-	"cmp"
-
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
-	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
-)
+import "github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 
 // fastest is the lowest rung that reads as fast as any within max_cu. Without shards it is the ceiling.
 func (j job) fastest() scaling.CU {
@@ -33,14 +28,6 @@ func (j job) levelFor(need scaling.CU) scaling.CU {
 		return need
 	}
 	return rung.CU
-}
-
-// asFastAsNow has, for each current level, the lowest rung that reads as fast.
-func (j job) asFastAsNow() Triggers {
-	return timetable.Map(j.running, func(level scaling.CU) scaling.CU {
-		rung, _ := j.ladder().Fastest(level, j.shards())
-		return cmp.Or(rung.CU, level)
-	})
 }
 
 // caps say which needs a plan does not meet.

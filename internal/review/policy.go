@@ -90,7 +90,7 @@ func parsePolicy(
 
 // shards are those that set the pace. A user who ignores what they cost is sized by CU alone.
 func (p Policy) shards() scaling.Shards {
-	if p.Ignored.Has(finding.UnevenWorkers) || p.Ignored.Has(finding.IdleWorkers) {
+	if p.Ignored.Has(finding.UnevenWorkers) {
 		return 0
 	}
 	return p.ShardCount

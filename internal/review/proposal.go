@@ -116,7 +116,12 @@ func (j job) solve(ctx context.Context, needs Triggers, shards scaling.Shards, m
 		Constants: arg.Some(j.constants),
 	}
 	if refusals := in.Check(); refusals != nil {
-		return proposal{}, withoutUntriedAdvice(&refusals[0])
+		refusal := &refusals[0]
+		// In a review, the shards also set the concurrency, so it is better not to leave them out.
+		if in.ShardCount = (arg.Maybe[scaling.Shards]{}); in.Check() == nil {
+			refusal = refusal.Hint(byCUAlone)
+		}
+		return proposal{}, withoutUntriedAdvice(refusal)
 	}
 	plan, err := in.Solve(ctx)
 	return proposal{Plan: Plan{plan.InitialCU, plan.Triggers}, solved: plan}, withoutUntriedAdvice(err)

@@ -132,10 +132,13 @@ func (j job) explainLateness(d Decision, a Advice) string {
 		// The plan is on time, or another paragraph has the cause and the way out.
 	case j.shards() != 0:
 		sentences = append(sentences,
-			fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", j.shards().Counted()))
+			fmt.Sprintf("No plan that %s can use keeps the task on time. Split the shards.", j.shards().Counted()), ifNoDelay)
 	default:
 		sentences = append(sentences, fmt.Sprintf("No valid CU up to %s keeps the task on time. Check %s, or split the task.",
 			scaling.MaxCU, traffic.KeyPerCU))
+	}
+	if d.Measured.beyondShards != 0 && sentences != nil {
+		sentences = append(sentences, ifNoDelay)
 	}
 	return strings.Join(sentences, " ")
 }

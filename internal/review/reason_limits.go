@@ -18,6 +18,12 @@ func (j job) explainCap(d Decision) string {
 	return fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
 }
 
+// How to turn the model of the shards off, and when.
+const (
+	byCUAlone = "To size the task by CU alone, add uneven_workers to ignore_findings."
+	ifNoDelay = "If the console showed no such delay, our model of the shards does not hold for this task. " + byCUAlone
+)
+
 func (j job) explainShards(d Decision) string {
 	need := d.Measured.beyondShards
 	if need == 0 {
@@ -28,7 +34,7 @@ func (j job) explainShards(d Decision) string {
 		within = " within " + string(scaling.ArgMaxCU)
 	}
 	cause := fmt.Sprintf("With %s, no valid CU%s reads faster than %s, because %s. "+
-		"So a need of up to %s CU is not met, and the new plan reads no slower than now at any hour.",
+		"So a need of up to %s CU is not met, and the CU is not lowered at any hour because of that.",
 		j.shards().Counted(), within, j.fastest(), scaling.SlowestWorker, need)
 	enough, exists := j.ladder().MoreShardsFor(need, j.ceiling(), j.shards())
 	if rung, isMet := j.ladder().Meeting(need, j.shards()); isMet && !exists {

@@ -2,9 +2,13 @@ package review
 
 import (
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic/traffictest"
@@ -24,14 +28,23 @@ func TestAPlanIsSizedByWhatItCanRead(t *testing.T) {
 		"workers that add nothing go":       {request{always(20), weeks(flat(9000)), "", eight}, "shrink [00:00:11.5]", "27%"},
 		"late at its useful CU":             {request{always(20), weeks(flat(13_000)), "", eight}, "grow [00:00:22.5]", "-12%"},
 		"uneven_workers is ignored":         {request{always(22.5), weeks(flat(13_000)), "", eight + " ignore_findings=uneven_workers"}, "shrink [00:00:17]", "30%"},
-		"idle_workers is ignored":           {request{always(22.5), weeks(flat(13_000)), "", eight + " ignore_findings=idle_workers"}, "shrink [00:00:17]", "30%"},
+		"idle_workers is ignored":           {request{always(22.5), weeks(flat(13_000)), "", eight + " ignore_findings=idle_workers"}, "keep [00:00:22.5]", "73%"},
 		"no rung counts as the one below":   {request{always(22), weeks(flat(13_000)), "", eight}, "invalid [00:00:22.5]", "late on 14 dates"},
 		"a first plan":                      {request{nil, weeks(flat(13_000)), "", eight}, "new [00:00:24]", "84%"},
-		"no first plan":                     {request{nil, weeks(flat(20_000)), "", eight + " initial_cu=6"}, "failed", "22.5|until there are 9"},
+		"no first plan":                     {request{nil, weeks(flat(20_000)), "", eight + " initial_cu=6"}, "failed", "22.5|until there are 9|add uneven_workers|!set initial_cu"},
 		"under a doubt the CU itself stays": {request{levels{"08:00": 11.5, "20:00": 20}, export(0, day, 5, byDay(13_000)), "", eight}, "grow short [08:00:22.5 20:00:20]", ""},
 
-		// 25 CU are needed by day. At night 11.5 CU reads as fast as 17, and 3.5 would do for the night's own traffic.
-		"the shards are the limit":   {request{always(17), weeks(byDay(20_000)), "", eight}, "grow [08:00:22.5 20:00:11.5]", "into 9 shards|25 CU|!max_cu"},
+		// 25 CU are needed by day. At night 11.5 CU would read as fast as 17, but only by our model.
+		"the shards are the limit": {request{always(17), weeks(byDay(20_000)), "", eight}, "grow [08:00:22.5 20:00:17]", "into 9 shards|25 CU|!max_cu"},
+		"a guess is no reason to cut": {
+			request{levels{"08:00": 17, "20:00": 6}, weeks(byDay(12_000)), "", "shard_count=2"},
+			"late [08:00:17 20:00:6]", "no such delay|add uneven_workers to ignore_findings",
+		},
+		"with the model off": {
+			request{levels{"08:00": 17, "20:00": 6}, weeks(byDay(12_000)), "", "shard_count=2 ignore_findings=uneven_workers"},
+			"shrink [08:00:17 20:00:3.5]", "!shards",
+		},
+		"at the limit, but on time":  {request{always(22.5), weeks(byDay(20_000)), "", eight}, "keep [00:00:22.5]", "into 9 shards|!no such delay"},
 		"followed":                   {request{always(17), weeks(byDay(20_000)), "", "shard_count=9"}, "grow [08:00:25.5 20:00:3.5]", "!shards"},
 		"at their limit":             {request{always(17), weeks(byDay(18_000)), "", eight}, "grow [08:00:22.5 20:00:3.5]", "!shards"},
 		"within max_cu":              {request{always(9), weeks(byDay(13_000)), "", eight + " max_cu=20"}, "grow [08:00:11.5 20:00:9]", "within max_cu reads faster than 11.5|into 12 shards|set max_cu = 22.5|!max_lag_minutes"},
@@ -87,4 +100,38 @@ func TestAnExportThatLacksShardsHasGaps(t *testing.T) {
 		"count not given": {request{always17, shards, "series_column=shard", ""}, shrinks, ""},
 		"other series":    {request{always17, twoOf("host"), "series_column=host", "shard_count=4"}, shrinks, ""},
 	})
+}
+
+// A task that was started with 6 CU and reads 1000 with each CU needs 1 CU for every 800.
+func TestNoMinuteIsLoweredBelowItsNeedByCUAlone(t *testing.T) {
+	t.Parallel()
+	random, seen := rand.New(rand.NewPCG(38, 38)), map[string]int{}
+	for i := range 250 {
+		req, maxCU := randomRequest(random)
+		if req.options = []string{"", "cycle=week", "max_steps=1"}[random.IntN(3)]; req.current == nil {
+			continue
+		}
+		req.policy += fmt.Sprint(" shard_count=", 1+random.IntN(1+random.IntN(16)))
+		r := req.run(t)
+		before, _ := byMinute(t, req.current)
+		after, _ := byMinute(t, req.committing(r).current)
+		ceiling := math.Ceil(2*(0.5+2.75*math.Floor((maxCU-0.5)/2.75))) / 2
+		for row := range strings.Lines(req.text) {
+			written, value, _ := strings.Cut(strings.TrimSpace(row), ",")
+			at, _ := time.Parse("2006-01-02 15:04", written)
+			rate, _ := strconv.ParseFloat(value, 64)
+			minute := (int(at.Weekday())+6)%7*day + at.Hour()*hour + at.Minute()
+			if after[minute] < min(before[minute], rate/800, ceiling) {
+				t.Fatalf("case %d, %v, %s: %s needs %v CU\n%s\n%s", i, req.current, req.policy, written, rate/800, spell(r), r.Reason)
+			}
+		}
+		if seen[string(r.Verdict)]++; strings.Contains(r.Reason, "reads faster than") {
+			seen["limit"]++
+		}
+	}
+	for _, kind := range []string{"invalid", "grow", "late", "shrink", "limit"} {
+		if seen[kind] < 3 {
+			t.Errorf("too few of %s among %v", kind, seen)
+		}
+	}
 }

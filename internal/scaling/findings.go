@@ -48,8 +48,7 @@ func (in TargetInput) findings(ladder Ladder, target CU) []finding.Finding {
 			Removing(ArgWorkerDelta, in.WorkerDelta.IsSet()).
 			Removing(ArgWorkers, in.Workers.IsSet()).
 			Removing(ArgDesiredCU, in.DesiredCU.IsSet()).
-			Removing(ArgRounding, in.Rounding.IsSet()).
-			Removing(ArgShardCount, in.ShardCount.IsSet())
+			Removing(ArgRounding, in.Rounding.IsSet())
 	}
 	found := finding.Finding{Kind: finding.SingleWorkerAssumed, Message: ladder.OneWorkerProblem(target)}
 	found = found.Say(fmt.Sprintf("To avoid that, start the task again with %s CU instead of scaling it, and %s.", target, restart))

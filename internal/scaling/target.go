@@ -1,6 +1,7 @@
 package scaling
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -37,9 +38,10 @@ type TargetInput struct {
 type Target struct {
 	Rung        Rung
 	WorkerDelta int
-	Nearby      []CU
-	RestartSafe bool
-	Findings    []finding.Finding
+	// Useful has the useful CU of each of Nearby.
+	Nearby, Useful []CU
+	RestartSafe    bool
+	Findings       []finding.Finding
 
 	InitialWorkers       int
 	Control, CUPerWorker Fraction
@@ -70,6 +72,7 @@ func (in TargetInput) Resolve() Target {
 	highest := arg.Map(in.MaxCU, Amount.Floor).Or(2 * max(ladder.initial, rung.CU))
 	for nearby := range ladder.Rungs(HalfCU, highest) {
 		target.Nearby = append(target.Nearby, nearby.CU)
+		target.Useful = append(target.Useful, ladder.UsefulCU(nearby.CU, in.ShardCount.Value()))
 	}
 	return target
 }
@@ -124,13 +127,11 @@ func (in TargetInput) meetWithShards(ladder Ladder, desired Amount) (Rung, *arg.
 	if rung, exists := ladder.Meeting(need, shards); exists {
 		return rung, nil
 	}
-	limit := arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU)
-	ways := ladder.constants.FindWaysPastShards(need, limit, shards, func(limit CU) (Shards, bool) {
-		return ladder.MoreShardsFor(need, limit, shards)
-	})
+	// A count that needs no higher quota is the better one.
+	withinQuota, _ := ladder.MoreShardsFor(need, arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU), shards)
+	enough, _ := ladder.MoreShardsFor(need, MaxCU, shards)
 	reason := fmt.Sprintf("%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))
-	refusal := &arg.Refusal{Argument: ArgDesiredCU, Reason: reason}
-	return Rung{}, ways.AddTo(refusal).Suggest(arg.Set(ArgDesiredCU, ladder.UsefulCU(limit, shards)))
+	return Rung{}, WaysPastShards(&arg.Refusal{Argument: ArgDesiredCU, Reason: reason}, cmp.Or(withinQuota, enough))
 }
 
 // countFrom returns the rung with base + count workers, where count is the named argument.
@@ -155,11 +156,11 @@ func (in TargetInput) checkRounding() *arg.Refusal {
 
 func (in TargetInput) checkShardCount() *arg.Refusal {
 	rounding := in.Rounding.Or(DefaultRounding)
-	if !in.ShardCount.IsSet() || !in.DesiredCU.IsUnset() && rounding == Up {
+	if !in.ShardCount.IsSet() || !in.DesiredCU.IsSet() || rounding == Up {
 		return nil
 	}
 	return arg.Refusal{Argument: ArgShardCount, Reason: fmt.Sprintf(
-		"%s is %s, but it applies only to a %s that is rounded up.", ArgShardCount, in.ShardCount.Value(), ArgDesiredCU)}.
+		"%s is %s, so %s must be rounded up, but %s is %q.", ArgShardCount, in.ShardCount.Value(), ArgDesiredCU, ArgRounding, rounding)}.
 		Suggest(arg.Remove(ArgShardCount)).Suggest(arg.Remove(ArgRounding))
 }
 
@@ -177,13 +178,11 @@ func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
 		return refusal.Suggest(arg.Set(ArgWorkerDelta, within.Workers-ladder.workers))
 	case in.Workers.IsSet():
 		return refusal.Suggest(arg.Set(ArgWorkers, within.Workers))
-	case in.readsShards():
-		shards := in.ShardCount.Value()
-		if more, exists := ladder.MoreShardsFor(in.DesiredCU.Value().Ceil(), within.CU, shards); exists {
-			refusal = WaysPastShards{MoreShards: more}.AddTo(refusal.Hint(fmt.Sprintf(
-				"With %s, the need of %s CU takes that much.", shards.Counted(), in.DesiredCU.Value())))
-		}
-		return refusal.Suggest(arg.Set(ArgDesiredCU, ladder.UsefulCU(within.CU, shards)))
+	case in.readsShards() && in.DesiredCU.Value().Ceil() <= within.CU:
+		desired, shards := in.DesiredCU.Value(), in.ShardCount.Value()
+		enough, _ := ladder.MoreShardsFor(desired.Ceil(), within.CU, shards)
+		return WaysPastShards(refusal.Hint(fmt.Sprintf(
+			"With %s, the need of %s CU takes that much, because %s.", shards.Counted(), desired, SlowestWorker)), enough)
 	default:
 		return refusal.Suggest(arg.Set(ArgDesiredCU, within.CU))
 	}

@@ -113,7 +113,7 @@ func TestSingleWorkerAssumedOffersAFreshStart(t *testing.T) {
 		"[initial_cu=4 workers=]":        {InitialCU: someCU(2), Workers: arg.Some(2)},
 		"[initial_cu=4]":                 rounded(2, 4, Exact),
 		// Four workers read 9 shards as three do, so it takes five. Started with their 9 CU, the demand would lead down to 6.5.
-		"[initial_cu=9 desired_cu= shard_count=]": {InitialCU: someCU(2), DesiredCU: amount(6), ShardCount: arg.Some[Shards](9)},
+		"[initial_cu=9 desired_cu=]": {InitialCU: someCU(2), DesiredCU: amount(6), ShardCount: arg.Some[Shards](9)},
 	} {
 		found := in.Resolve().Findings
 		if found == nil || fmt.Sprint(argtest.Offers(found[0].Message)) != want || !strings.Contains(found[0].Message, "no longer") {

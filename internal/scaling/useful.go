@@ -20,9 +20,6 @@ func (s Shards) String() string { return ShardRange.Format(s) }
 // Counted is "1 shard" or "8 shards".
 func (s Shards) Counted() string { return arg.Count(int(s), "shard") }
 
-// MostPerWorker is the shards of the worker that has the most.
-func (s Shards) MostPerWorker(workers int) int { return CeilDiv(int(s), workers) }
-
 // UsefulCU is the CU that a task at this level reads with. It is the product's only model of speed.
 //
 // Assumption: one worker reads each shard, so the worker with the most shards sets the pace.
@@ -34,7 +31,7 @@ func (l Ladder) UsefulCU(level CU, shards Shards) CU {
 	if shards == 0 || !exists {
 		return level
 	}
-	most := shards.MostPerWorker(rung.Workers)
+	most := CeilDiv(int(shards), rung.Workers)
 	return CU(CeilDiv(int(l.control)*l.workers*most+int(shards)*int(l.forWorkers), hundredthsPerHalf*l.workers*most))
 }
 

@@ -1,6 +1,7 @@
 package scaling
 
 import (
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"testing"
@@ -92,7 +93,7 @@ func TestTargetWithShards(t *testing.T) {
 		{withShards(11.5, 8), 11.5, nil},
 		{withShards(22.5, 8), 22.5, nil},
 		// With 9 shards, three workers read 3 each.
-		{withShards(8.1, 8), 11.5, []string{"9 shards", "9 CU would do", "11.5 CU"}},
+		{withShards(8.1, 8), 11.5, []string{"9 shards", "9 CU would do", "11.5 CU", "may still write"}},
 		// With 11 shards, six workers read as 5.5 would: 15.625 CU.
 		{withShards(16, 8), 22.5, []string{"11 shards", "17 CU would do", "22.5 CU"}},
 		{withShards(9, 4096), 9, nil},
@@ -115,6 +116,18 @@ func TestTargetWithShards(t *testing.T) {
 	}
 }
 
+func TestUsefulCUsStandBesideTheValidOnes(t *testing.T) {
+	for shards, want := range map[arg.Maybe[Shards]]string{
+		arg.Some[Shards](8): "[3.5 6 8 11.5 11.5 11.5 11.5 22.5 22.5]",
+		{}:                  "[3.5 6 9 11.5 14.5 17 20 22.5 25.5]",
+	} {
+		target := TargetInput{InitialCU: someCU(6), Workers: arg.Some(5), ShardCount: shards, MaxCU: amount(26)}.Resolve()
+		if fmt.Sprint(target.Useful) != want || target.Rung.CU != cu(14.5) || target.Findings != nil {
+			t.Errorf("with %v shards, got %+v", shards, target)
+		}
+	}
+}
+
 func TestRefusalsWithShards(t *testing.T) {
 	within := func(in TargetInput, quota float64) TargetInput {
 		in.MaxCU = amount(quota)
@@ -126,16 +139,15 @@ func TestRefusalsWithShards(t *testing.T) {
 		in   TargetInput
 		want string
 	}{
-		// Started with 9 CU, eight workers of 2.8333 CU take 23.5.
-		{withShards(23, 8), "desired_cu: shard_count=9 | initial_cu=9 | desired_cu=22.5"},
-		// No worker is larger than 5 CU.
-		{withShards(11, 2), "desired_cu: shard_count=4 | desired_cu=6"},
-		{withShards(10.5, 2), "desired_cu: shard_count=4 | initial_cu=5.5 | desired_cu=6"},
-		{within(withShards(11, 2), 9), "desired_cu: shard_count=4 | desired_cu=6"},
-		{within(withShards(16, 8), 22), "max_cu: max_cu=22.5 | shard_count=11 | desired_cu=11.5"},
-		{within(withShards(16, 8), 15), "max_cu: max_cu=22.5 | desired_cu=11.5"},
+		{withShards(23, 8), "desired_cu: shard_count=9 | shard_count="},
+		{withShards(10.5, 2), "desired_cu: shard_count=4 | shard_count="},
+		{within(withShards(11, 2), 9), "desired_cu: shard_count=4 | shard_count="},
+		{within(withShards(16, 8), 22), "max_cu: max_cu=22.5 | shard_count=11 | shard_count="},
+		{within(withShards(17, 8), 17), "max_cu: max_cu=22.5 | shard_count=12 | shard_count="},
+		// The quota is too low for the need, whatever the shards.
+		{within(withShards(17.5, 8), 17), "max_cu: max_cu=22.5 | desired_cu=17"},
 		{down, "shard_count: shard_count= | rounding="},
-		{TargetInput{InitialCU: someCU(6), Workers: arg.Some(3), ShardCount: arg.Some[Shards](8)}, "shard_count: shard_count= | rounding="},
+		{TargetInput{InitialCU: someCU(6), Workers: arg.Some(3), ShardCount: arg.Some[Shards](8)}, ""},
 		{TargetInput{InitialCU: someCU(6), DesiredCU: amount(16), ShardCount: arg.Unknown[Shards](), MaxCU: amount(4)}, ""},
 		{TargetInput{InitialCU: someCU(6), DesiredCU: arg.Unknown[Amount](), ShardCount: arg.Some[Shards](8)}, ""},
 	} {

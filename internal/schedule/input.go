@@ -58,12 +58,12 @@ func (p problem) within(ceiling scaling.CU, shards scaling.Shards) problem {
 	return p
 }
 
-// moreShardsFor gives the least higher count with which there is a plan within a ceiling.
-func (p problem) moreShardsFor(ceiling scaling.CU) (scaling.Shards, bool) {
-	if p.shards == 0 || !p.within(ceiling, 0).hasPlan() {
-		return 0, false
+// moreShardsFor gives the least higher count with which there is a plan within a ceiling, or 0.
+func (p problem) moreShardsFor(ceiling scaling.CU) (enough scaling.Shards) {
+	if p.within(ceiling, 0).hasPlan() {
+		enough, _ = p.shards.LeastAbove(func(more scaling.Shards) bool { return p.within(ceiling, more).hasPlan() })
 	}
-	return p.shards.LeastAbove(func(more scaling.Shards) bool { return p.within(ceiling, more).hasPlan() })
+	return enough
 }
 
 // refuse explains why there is no plan.
@@ -73,8 +73,8 @@ func (p problem) refuse(maxCU scaling.Amount) *arg.Refusal {
 		refusal := arg.Refusal{Argument: scaling.ArgMaxCU, Reason: fmt.Sprintf(
 			"%s is %s, and no plan within it meets the demand of %s CU at %s.", scaling.ArgMaxCU, maxCU, peak.Value, peak.At)}.
 			Suggest(arg.Set(scaling.ArgMaxCU, slices.Min(peaks)))
-		if more, exists := p.moreShardsFor(p.ceiling); exists {
-			return scaling.WaysPastShards{MoreShards: more}.AddTo(refusal)
+		if p.shards != 0 && p.within(p.ceiling, 0).hasPlan() {
+			return scaling.WaysPastShards(refusal.Hint("With "+p.shards.Counted()+", "+scaling.SlowestWorker+"."), p.moreShardsFor(p.ceiling))
 		}
 		return refusal
 	}
@@ -87,13 +87,15 @@ func (p problem) refuse(maxCU scaling.Amount) *arg.Refusal {
 		if p.isRunning() {
 			cause = p.running.ReadingLimit(p.shards)
 		}
-		ways := p.constants.FindWaysPastShards(p.topNeed, p.ceiling, p.shards, p.moreShardsFor)
-		return ways.AddTo(refusal.Hint("The cause is that " + cause + "."))
+		// A count that needs no higher quota is the better one.
+		enough := p.moreShardsFor(p.ceiling)
+		if enough == 0 && p.ceiling < scaling.MaxCU {
+			enough = p.moreShardsFor(scaling.MaxCU)
+		}
+		return scaling.WaysPastShards(refusal.Hint("The cause is that "+cause+"."), enough)
 	case p.isRunning():
 		highest, _ := p.running.AtOrBelow(scaling.MaxCU)
-		return refusal.
-			Hint(fmt.Sprintf("Up to the limit of %s CU, the highest valid CU of %s is %s.", scaling.MaxCU, p.running, highest.CU)).
-			Suggest(arg.Remove(scaling.ArgInitialCU))
+		return refusal.Hint(fmt.Sprintf("Up to the limit of %s CU, the highest valid CU of %s is %s.", scaling.MaxCU, p.running, highest.CU))
 	default:
 		return refusal.Hint(fmt.Sprintf("With these %s, a task cannot be started with so little CU.", scaling.ArgConstants)).
 			Suggest(arg.Set(scaling.ArgInitialCU, peak.Value.Ceil())).Suggest(arg.Remove(scaling.ArgConstants))

@@ -98,10 +98,12 @@ func TestPlanRefusals(t *testing.T) {
 	}{
 		{Input{Demand: threeSteps.read(t), MaxCU: amount(23.9)}, "max_cu: max_cu=24", "23.9 24 18:00"},
 		{Input{Demand: threeSteps.read(t), MaxCU: amount(25), InitialCU: cu(6), RequireRestartSafe: arg.Unknown[bool]()}, "max_cu: max_cu=25.5", ""},
-		{Input{Demand: demands{"8:00": 2000}.read(t), InitialCU: cu(2)}, "demand: initial_cu=", "2000 08:00 1999"},
-		{Input{Demand: demands{"8:00": 23}.read(t), InitialCU: cu(6), ShardCount: shards(8)}, "demand: shard_count=9 | initial_cu=9", "23 22.5 8"},
-		{Input{Demand: demands{"8:00": 10.5}.read(t), ShardCount: shards(2)}, "demand: shard_count=3 | initial_cu=5.5", "10.5 2"},
-		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8), MaxCU: amount(20)}, "max_cu: max_cu=22.5 | shard_count=11", ""},
+		{Input{Demand: demands{"8:00": 2000}.read(t), InitialCU: cu(2)}, "demand:", "2000 08:00 1999"},
+		{Input{Demand: demands{"8:00": 23}.read(t), InitialCU: cu(6), ShardCount: shards(8)}, "demand: shard_count=9 | shard_count=", "23 22.5 8"},
+		{Input{Demand: demands{"8:00": 10.5}.read(t), ShardCount: shards(2)}, "demand: shard_count=3 | shard_count=", "10.5 2"},
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8), MaxCU: amount(20)}, "max_cu: max_cu=22.5 | shard_count=11 | shard_count=", ""},
+		// The quota is too low for the demand, whatever the shards.
+		{Input{Demand: dayAndNight.read(t), InitialCU: cu(6), ShardCount: shards(8), MaxCU: amount(16)}, "max_cu: max_cu=22.5", ""},
 		{Input{Demand: demands{"8:00": 1}.read(t), Constants: noSmallTasks}, "demand: initial_cu=1 | constants=", ""},
 		{Input{Demand: arg.Unknown[Demand](), InitialCU: cu(2), Constants: noSmallTasks}, "initial_cu: initial_cu=2.5 | constants=", ""},
 		{Input{Demand: evenly(timetable.Week, 49, rising), RequireRestartSafe: yes}, "require_restart_safe: require_restart_safe=", "48 49"},

@@ -9,19 +9,21 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/advice"
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
-	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
 // OfSettings lists the parameters to type in, what they come to at each CU, the warnings, and where the result is weak.
 func OfSettings(r advice.Report, recorded arg.Maybe[tuning.Record]) Sheet {
 	var s Sheet
-	if record, isOnRecord := recorded.Get(); isOnRecord {
-		s = s.differences(record.DifferencesTo(r.SheetSettings()))
+	toType := recorded.Value().DifferencesTo(r.SheetSettings())
+	if recorded.IsSet() {
+		s = s.differences(toType)
 	} else {
-		s = s.allSettings(tuning.Record{}.DifferencesTo(r.SheetSettings()))
+		s = s.allSettings(toType)
 	}
-	s = s.levels(r.Sizing)
+	if toType != nil && r.HasLayout() {
+		s = s.levels(r.Sizing)
+	}
 	for _, f := range r.Findings {
 		if f.Kind.Severity() == finding.Warning {
 			s = s.say(fmt.Sprintf("Warning (%s): %s", f.Kind, f.Message))
@@ -73,10 +75,7 @@ func (s Sheet) levels(t tuning.Sizing) Sheet {
 	}
 	s = s.say(wrap(chosenFor(t)))
 	for _, at := range levels {
-		text := fmt.Sprintf("At %s CU: %s", at.CU, arg.Count(cmp.Or(at.Layout.Workers, at.Workers), "worker"))
-		if t.HasLayout() {
-			text += fmt.Sprint(", and a total concurrency of ", at.Layout.Total())
-		}
+		text := fmt.Sprintf("At %s CU: %s, and a total concurrency of %d", at.CU, arg.Count(at.Layout.Workers, "worker"), at.Layout.Total())
 		if at.Load.Busiest > 0 {
 			text += ". The busiest thread reads " + arg.Count(at.Load.Busiest, "shard")
 		}
@@ -94,8 +93,6 @@ func chosenFor(t tuning.Sizing) string {
 	}
 	threads := workers + " " + tuning.ConcurrencyPerWorker.Console
 	switch {
-	case !t.HasLayout():
-		return "Scaling changes the workers by itself, and DataWorks sets the concurrency."
 	case t.Given.Threads != 0:
 		return workers
 	case t.Planned != nil:
@@ -129,11 +126,6 @@ func (s Sheet) leftToTry(now tuning.Settings) Sheet {
 }
 
 func (s Sheet) weaknesses(t tuning.Sizing) Sheet {
-	if top := t.Highest(); t.HasSpareThreads() {
-		most := scaling.Shards(t.Shards.Count).MostPerWorker(top.Layout.Workers)
-		s = append(s, line{text: fmt.Sprintf("Caution: At %s CU, a worker has %d threads but gets at most %s. %s",
-			top.CU, top.Layout.Threads, arg.Count(most, "shard"), mayReadSlower), caution: SpareThreads})
-	}
 	if t.Destination == tuning.Other {
 		return s
 	}

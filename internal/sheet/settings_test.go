@@ -75,6 +75,11 @@ func TestParametersToTypeIn(t *testing.T) {
 	} {
 		report := reportOn(t, test.settings)
 		s := OfSettings(report, test.record)
+		for label, value := range report.SheetSettings() {
+			if inConsole := report.ConsoleSettings()[label]; inConsole != value {
+				t.Errorf("%s: %s is both %s and %s", test.settings, label, value, inConsole)
+			}
+		}
 		// With nothing to type in, the sheet says so, and does not begin a list.
 		isList, isSettled := strings.HasSuffix(s[0].text, ":"), test.record.IsSet() && test.want == nil
 		if !slices.Equal(each(`(?m)^  (.*)`, s), test.want) || isList != (test.want != nil) || IsSettled(report, test.record) != isSettled {
@@ -94,9 +99,13 @@ func TestEachLevelHasALine(t *testing.T) {
 		"cu=24.5 cu_levels=7,16,7" + sixteen:             "7 2 8 2 | 16 5 20 1 | 24.5 8 32 1",
 		"cu=9 initial_cu=6 workers=4" + sixteen:          "6 2 8 2 | 9 4 16 1",
 		"cu=9 initial_cu=6 concurrency_per_worker=2":     "6 2 4 | 9 3 6",
-		"cu=9 initial_cu=6":                              "6 2 | 9 3",
+		"cu=9 initial_cu=6 failover_threshold=5":         "",
+		"cu=9 initial_cu=6":                              "",
 	} {
-		s, _ := once(t, settings)
+		if s, _ := once(t, settings); strings.Contains(s.String(), "Scaling changes") || each(`(?m)^At (.*)`, s) != nil {
+			t.Errorf("%s: there is nothing to type, but got:\n%s", settings, s)
+		}
+		s := OfSettings(reportOn(t, settings), noRecord)
 		var got []string
 		for _, line := range each(`(?m)^At (.*)`, s) {
 			got = append(got, strings.Join(regexp.MustCompile(`\d+(\.\d)?`).FindAllString(line, -1), " "))
@@ -120,7 +129,7 @@ func TestTheSheetSaysWhatItChoseFor(t *testing.T) {
 		"cu=6 cu_levels=3.5,11.5" + sixteen:         {"6", "11.5", ""},
 		"cu=6 cu_levels=9 concurrency_per_worker=2": {"6", "", ""},
 	} {
-		s, _ := once(t, settings)
+		s := OfSettings(reportOn(t, settings), noRecord)
 		prose := Sheet{}.say(strings.Join(strings.Fields(s.String()), " "))
 		workers := strings.Join(each(`Number of workers \D*([\d.]*\d)`, prose), "")
 		threads := strings.Join(each(`was chosen for \D*?([\d.]*\d|that number)`, prose), "")
@@ -182,15 +191,7 @@ func TestOutOfMemoryAlwaysGetsSomethingToTry(t *testing.T) {
 func TestCautions(t *testing.T) {
 	for settings, want := range map[string][]Caution{
 		six: nil,
-		// One of the 2 workers gets 8 of 15 shards, but neither gets 8 of 14.
-		six + "shard_count=15 concurrency_per_worker=8": nil,
-		six + "shard_count=14 concurrency_per_worker=8": {SpareThreads},
-		six + "concurrency_per_worker=8":                nil,
-		six + "shard_count=2 auto_runtime_config=true":  nil,
-		// 18 threads outnumber the 16 shards, but one of the 3 workers needs all 6.
-		"cu=9" + sixteen: nil,
-		six + sixteen + "cu_levels=9 concurrency_per_worker=8":   {SpareThreads},
-		six + sixteen + "cu_levels=3.5 concurrency_per_worker=8": nil,
+		six + "shard_count=14 concurrency_per_worker=8": nil,
 
 		delta:                               {OneThread, AssumedPartitions},
 		standard + "partitions_per_flush=2": {OneThread},
@@ -203,9 +204,5 @@ func TestCautions(t *testing.T) {
 		if got := slices.DeleteFunc(slices.Clone(Cautions), func(c Caution) bool { return !s.Has(c) }); !slices.Equal(got, want) {
 			t.Errorf("%s: want %q of:\n%s", settings, want, s)
 		}
-	}
-	s, _ := once(t, six+sixteen+"cu_levels=17 concurrency_per_worker=8")
-	if caution := s[len(s)-1].text; argtest.Lacks(caution, "17", "8", "3") != nil {
-		t.Errorf("6 workers get at most 3 shards each, but got: %s", caution)
 	}
 }

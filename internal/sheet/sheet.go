@@ -18,21 +18,18 @@ const (
 	NoMonthEnd    Caution = review.NoMonthEnd
 	UnreadTraffic Caution = "If you exported a read rate, it cannot show traffic that the task failed to read. " +
 		"Check the task's delay in the console too."
-	SpareThreads Caution = "At the highest CU, a worker has more threads than it can get shards. " + mayReadSlower
-	OneThread    Caution = "Memory was checked for one thread only. " +
+	OneThread Caution = "Memory was checked for one thread only. " +
 		"Set the shards or concurrency_per_worker, and leave auto_runtime_config out."
 	AssumedPartitions Caution = "Memory was checked for an assumed single partition. Set partitions_per_flush."
 )
 
-const mayReadSlower = "So it may not use all its CU. If the task falls behind at that CU, split the shards."
-
 // Cautions are all of them.
-var Cautions = []Caution{NoMonthEnd, UnreadTraffic, SpareThreads, OneThread, AssumedPartitions}
+var Cautions = []Caution{NoMonthEnd, UnreadTraffic, OneThread, AssumedPartitions}
 
 // Sheet is lines of text.
 type Sheet []line
 
-// line has a caution if its text is that caution, perhaps with the figures of one job.
+// line has a caution if its text is that caution.
 type line struct {
 	text    string
 	caution Caution

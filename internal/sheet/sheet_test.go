@@ -8,8 +8,8 @@ import (
 
 func TestCautionsCanBeLeftOut(t *testing.T) {
 	whole := Sheet{}.say("first").caution(OneThread).caution(AssumedPartitions).say("last")
-	rest := whole.Without([]Caution{OneThread, SpareThreads})
-	if rest.Has(OneThread) || !rest.Has(AssumedPartitions) || !whole.Has(OneThread) || whole.Has(SpareThreads) {
+	rest := whole.Without([]Caution{OneThread, NoMonthEnd})
+	if rest.Has(OneThread) || !rest.Has(AssumedPartitions) || !whole.Has(OneThread) || whole.Has(NoMonthEnd) {
 		t.Errorf("got\n%s\nfrom\n%s", rest, whole)
 	}
 	if lines := strings.Split(rest.String(), "\n"); len(lines) != 3 || !strings.Contains(lines[1], string(AssumedPartitions)) {
@@ -19,7 +19,7 @@ func TestCautionsCanBeLeftOut(t *testing.T) {
 
 // The summary of a review gives only the cautions that are listed.
 func TestEveryCautionIsListed(t *testing.T) {
-	for _, c := range []Caution{NoMonthEnd, UnreadTraffic, SpareThreads, OneThread, AssumedPartitions} {
+	for _, c := range []Caution{NoMonthEnd, UnreadTraffic, OneThread, AssumedPartitions} {
 		if !slices.Contains(Cautions, c) {
 			t.Errorf("%q is not listed", c)
 		}

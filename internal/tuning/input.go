@@ -37,7 +37,7 @@ type Input struct {
 	DiskThreshold, FlushConcurrency   arg.Maybe[int]
 	Strategy                          arg.Maybe[Strategy]
 
-	// Record is what is in the console now. Only the sheet depends on it.
+	// Record is what is in the console now.
 	Record arg.Maybe[Record]
 }
 
@@ -60,7 +60,7 @@ func (in Input) Task() Task {
 	rung, _ := ladder.AtOrBelow(in.CU.Value())
 	return Task{
 		Ladder: ladder, Rung: rung, Planned: in.plannedRungs(ladder),
-		Dynamic: in.DynamicScaling.Or(true), Shards: in.Shards.Value(),
+		Dynamic: in.DynamicScaling.Or(true), Shards: in.Shards.Value(), RecordedThreads: in.Record.Value().threads(),
 		Destination: in.Destination.Or(Other), BudgetPercent: in.BudgetPercent.Or(DefaultBudgetPercent),
 		Data: Data{
 			Partitions: in.PartitionsPerFlush.Value(), LargestField: in.LargestField.Value(), FieldLimit: in.FieldLimit.Value(),
@@ -84,7 +84,9 @@ func (in Input) ladder() (arg.Maybe[scaling.Ladder], *arg.Refusal) {
 }
 
 func (in Input) plannedRungs(ladder scaling.Ladder) []scaling.Rung {
-	if in.Levels.IsUnset() {
+	// A task that ran out of memory is started again with its initial CU, so the remedy must fit there too.
+	startsAgain := in.OutOfMemory.Value() && in.Destination.Value() == Delta && in.CU.Value() != ladder.Initial().CU && in.Workers.IsUnset()
+	if in.Levels.IsUnset() && !startsAgain {
 		return nil
 	}
 	cus := append(arg.All(in.Levels.Value()).Value(), in.CU.Value(), ladder.Initial().CU)

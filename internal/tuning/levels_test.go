@@ -33,13 +33,46 @@ func TestLevels(t *testing.T) {
 	}
 }
 
+// At 24.5 CU, 8 workers reach 16 shards with 2 threads or more. But with 2 or 3, the shards fall unevenly at 7 or 16 CU.
+func TestTheConcurrencyOnRecordWinsATie(t *testing.T) {
+	for recorded, want := range map[string]int{"": 4, "8": 8, "8.0": 8, "9": 9, "4": 4, "2": 4, "1": 4, "10": 4, "many": 4} {
+		in := tuningtest.Parse(t, "cu=24.5 cu_levels=7,16 shard_count=16")
+		in.Record, _ = tuning.ParseRecord(tuning.ArgRecord, []string{"concurrency per worker"}, []arg.Maybe[string]{arg.Some(recorded)})
+		if got := tuningtest.Size(t, in).Settings.Threads; got != want {
+			t.Errorf("with %q on record, got %d threads, want %d", recorded, got, want)
+		}
+	}
+}
+
+// Started with 8 CU, a worker has 3.75 CU and room for 120 partitions of 64 MB. The task has 2 workers at 8 CU, and 3 at 12.
+func TestARemedyFitsTheCUThatTheTaskStartsAgainWith(t *testing.T) {
+	const crashed = "initial_cu=8 cu=12 destination=maxcompute_delta partitions_per_flush=300 out_of_memory=true "
+	for settings, want := range map[string]struct{ threshold, levels int }{
+		crashed:                                     {240, 2},
+		crashed + "shard_count=6":                   {240, 2},
+		crashed + "cu=4.5":                          {120, 2},
+		crashed + "cu_levels=4.5":                   {120, 3},
+		crashed + "cu=8":                            {240, 0},
+		crashed + "shard_count=6 workers=3":         {0, 0},
+		crashed + "out_of_memory=false":             {0, 0},
+		crashed + "destination=maxcompute_standard": {0, 0},
+	} {
+		if got := sizeFor(t, settings); got.Settings.DiskThreshold != want.threshold || len(got.Planned) != want.levels {
+			t.Errorf("%s: got a threshold of %d for %v", settings, got.Settings.DiskThreshold, got.Planned)
+		}
+	}
+}
+
 // byLevel sizes a plan with a thread count by the contract's words, from inputs of one level each.
 func byLevel(t *testing.T, in tuning.Input, cus []scaling.CU, threads arg.Maybe[int]) (levels []tuning.Sizing, warnings int) {
 	t.Helper()
 	in.InitialCU, in.Levels, in.Threads = arg.Some(in.InitialCU.Or(in.CU.Value())), arg.Maybe[[]arg.Maybe[scaling.CU]]{}, threads
 	at := func(in tuning.Input, cu scaling.CU) tuning.Sizing {
 		in.CU = arg.Some(cu)
-		return tuningtest.Size(t, in)
+		// Even a task that ran out of memory is to have only this level.
+		task := tuningtest.Size(t, in).Task
+		task.Planned = nil
+		return task.Size()
 	}
 	if strategy := at(in, slices.Max(cus)).Settings.Strategy; strategy != "" {
 		in.Strategy = arg.Some(strategy)
@@ -71,6 +104,8 @@ func TestLevelsMatchBruteForce(t *testing.T) {
 			continue
 		}
 		tried++
+		recorded := r.IntN(10)
+		in.Record = arg.Some(tuning.Record{"Concurrency per worker": fmt.Sprint(recorded)})
 		if in.Shards.IsSet() {
 			in.Shards = tuningtest.Listed(t, ids)
 		}
@@ -86,7 +121,7 @@ func TestLevelsMatchBruteForce(t *testing.T) {
 				if total < slices.Max(ids)-slices.Min(ids)+1 {
 					busiest, _ = dealByHand(ids, total)
 				}
-				if key := []int{busiest, warnings}; best == nil || slices.Compare(key, best) < 0 {
+				if key := []int{busiest, warnings, map[bool]int{false: 1}[threads == recorded]}; best == nil || slices.Compare(key, best) < 0 {
 					best, want = key, levels
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"strconv"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -43,18 +44,23 @@ func ParseRecord(at arg.Path, keys []string, values []arg.Maybe[string]) (arg.Ma
 				"%s has two keys that both mean %q. Keep one of them.", at, label)}
 		}
 		record[label] = strings.TrimSpace(values[i].Value())
+		// The console shows 2.0 as 2.
+		if number, err := strconv.ParseFloat(record[label], 64); err == nil {
+			record[label] = arg.Plain(number)
+		}
 	}
 	return arg.Map(arg.All(values), func([]string) Record { return record }), nil
 }
 
+// threads is 0 if the record has no such count.
+func (r Record) threads() int {
+	count, _ := strconv.Atoi(r[ConcurrencyPerWorker.Console])
+	return count
+}
+
 // SheetSettings are the parameters that differ from the console's defaults.
-// Scaling changes the number of workers by itself, so that number is the one at the start.
 func (s Sizing) SheetSettings() Record {
-	atStart := s.Settings
-	if s.HasLayout() && s.Given.Workers == 0 && s.Rung.CU != s.Ladder.Initial().CU {
-		atStart.Workers = s.Ladder.Initial().Workers
-	}
-	record := Record(atStart.byLabel())
+	record := Record(s.ConsoleSettings())
 	maps.DeleteFunc(record, func(label, value string) bool { return value == consoleDefaults[label] })
 	return record
 }

@@ -58,7 +58,14 @@ func (s Settings) keyedBy(key func(*Parameter) string) map[string]string {
 }
 
 // ConsoleSettings are the parameters by their labels in the console.
-func (s Sizing) ConsoleSettings() map[string]string { return s.Settings.byLabel() }
+// Scaling changes the number of workers by itself, so that number is the one at the start.
+func (s Sizing) ConsoleSettings() map[string]string {
+	atStart := s.Settings
+	if s.HasLayout() && s.Given.Workers == 0 && s.Rung.CU != s.Ladder.Initial().CU {
+		atStart.Workers = s.Ladder.Initial().Workers
+	}
+	return atStart.byLabel()
+}
 
 func (s Settings) byLabel() map[string]string {
 	return s.keyedBy(func(p *Parameter) string { return p.Console })

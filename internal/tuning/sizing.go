@@ -43,11 +43,13 @@ func (t Task) Size() Sizing {
 }
 
 // sizeForAllLevels takes, of the thread counts that serve the highest level best, the one with the fewest warnings.
+// On a tie the count on record stays, since a change may need a restart. Otherwise the smallest wins.
 func (t Task) sizeForAllLevels() Sizing {
 	var best Sizing
 	for _, threads := range t.Shards.bestThreads(t.Planned[len(t.Planned)-1].Workers) {
 		sizing := t.sizeWith(Layout{Workers: t.Rung.Workers, Threads: threads})
-		if best.Footprints == nil || sizing.warnings() < best.warnings() {
+		staysOnATie := threads == t.RecordedThreads && sizing.warnings() == best.warnings()
+		if best.Footprints == nil || sizing.warnings() < best.warnings() || staysOnATie {
 			best = sizing
 		}
 	}
@@ -104,13 +106,6 @@ func (s Sizing) warnings() (count int) {
 
 // HasLayout is false where DataWorks sets the workers and threads.
 func (s Sizing) HasLayout() bool { return !s.Settings.Automatic }
-
-// HasSpareThreads reports whether, at the highest CU, a worker has more threads than the most shards that it can get.
-// 3 workers of 6 threads have none for 16 shards, since one worker gets 6 of them.
-func (s Sizing) HasSpareThreads() bool {
-	top := s.Highest().Layout
-	return s.Shards.Count > 0 && s.HasLayout() && top.Threads > scaling.Shards(s.Shards.Count).MostPerWorker(top.Workers)
-}
 
 // Levels are the footprints at every CU that the task is known to run with. Without a plan, those are the present and the initial CU.
 func (s Sizing) Levels() []Footprint {

@@ -24,7 +24,7 @@ type Task struct {
 	Ladder scaling.Ladder
 	// Rung is where the task runs now.
 	Rung scaling.Rung
-	// Planned are all the rungs that it runs at, ascending, if the user gave them.
+	// Planned are all the rungs that it runs at, ascending, if one set of parameters must suit several.
 	Planned []scaling.Rung
 	// Dynamic is whether it is ever scaled while it runs.
 	Dynamic       bool
@@ -33,6 +33,8 @@ type Task struct {
 	Data          Data
 	BudgetPercent int
 	Given         Settings
+	// RecordedThreads is the concurrency per worker that is in the console now.
+	RecordedThreads int
 }
 
 // Data is what users tell us about what a task writes to MaxCompute.

@@ -16,18 +16,13 @@ resource "terraform_data" "start" {
   }
 }
 
-locals {
-  # Of the two, sheet_settings has the number of workers at the start.
-  settings_at_start = merge(data.dwcu_sync_params.this.console_settings, data.dwcu_sync_params.this.sheet_settings)
-}
-
 # Its diff in the plan is what must be typed into the console again.
 resource "terraform_data" "type_into_the_console" {
   count = var.started_on == null ? 0 : 1
 
   input = {
     # The failover values travel in runtime_settings. Typed in, they could be removed by the next apply.
-    settings = { for label, value in local.settings_at_start : label => value if !startswith(label, "Failover") }
+    settings = { for label, value in data.dwcu_sync_params.this.console_settings : label => value if !startswith(label, "Failover") }
     triggers = local.has_plan ? local.triggers : {}
   }
 }

@@ -7,5 +7,5 @@ per_cu      = 2500 # The traffic that one CU handles.
 base_cu     = 0    # The CU needed with no traffic.
 initial_cu  = 6
 current_cu  = 9
-shard_count = 16 # null for a source without shards.
+shard_count = 16 # null if writing is what is slow, or the source has no shards.
 max_cu      = 18 # The quota, less what the other jobs need until then.

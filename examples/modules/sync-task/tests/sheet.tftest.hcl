@@ -52,7 +52,7 @@ run "a_demand" {
   }
 
   assert {
-    condition     = can(regex("(?s)Start with 6 CU.*08:00  11.5 CU\n  20:00  6 CU\n.*Concurrency per worker: 8 -> 4", output.sheet))
+    condition     = can(regex("(?s)Start with 6 CU.*08:00  11.5 CU\n  20:00  6 CU\nThe advanced parameters stay", output.sheet))
     error_message = "The sheet is the plan's, and then that of the parameters."
   }
 }

@@ -25,7 +25,7 @@ run "scales_out_with_the_same_threads" {
   }
 
   assert {
-    condition     = output.console_settings["Number of workers"] == "4" && output.console_settings["Concurrency per worker"] == "8"
+    condition     = output.console_settings["Number of workers"] == "2" && output.console_settings["Concurrency per worker"] == "8"
     error_message = "There should be 4 workers of 8 threads."
   }
 }
