@@ -183,7 +183,7 @@ func TestAccModuleSizesSamplesByTheActiveShards(t *testing.T) {
 		"logstore": {samples + logstore, "22.5"},
 		"ignored":  {samples + `shard_count = 8; ignore_findings = ["uneven_workers"]`, "17"},
 		"most":     {samples + "shard_count = 4096", "17"},
-		"more":     {samples + "shard_count = 4097", "17"},
+		"more":     {samples + "shard_count = 5000", "17"},
 		"by_hand":  {`demand = { "00:00" = 16 }; shard_count = 8`, "17"},
 	} {
 		config += moduleCall(name, "initial_cu = 6; "+call.given) + expression(name, "module."+name+`.triggers["00:00"]`)

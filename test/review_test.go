@@ -203,7 +203,7 @@ func TestAccReviewChangesOnlyTheLinesOfPlansAndSettings(t *testing.T) {
 		}
 	}
 	w.write("jobs.yaml", "\ufeff"+before)
-	for _, verdicts := range []string{"audit=keep mail=new payments=shrink", "audit=keep mail=keep payments=keep"} {
+	for _, verdicts := range []string{"audit=keep mail=grow payments=shrink", "audit=keep mail=keep payments=keep"} {
 		w.expectVerdicts(verdicts)
 		next := w.must("output", "-raw", "jobs_yaml")
 		if next != "\ufeff"+after {
@@ -329,7 +329,7 @@ jobs:
   paused: { current_triggers: { "00:00": 7 } }
   usual: { constants: null }
 `)
-	w.expectVerdicts("fresh=new usual=failed")
+	w.expectVerdicts("fresh=grow usual=keep")
 	if w.jobs()["paused"].Settings == nil {
 		t.Errorf("7 CU is valid under the job's constants:\n%s", w.storedText("summary"))
 	}

@@ -28,14 +28,24 @@ func (w Words[T]) Parse(name Path, text string) (T, *Refusal) {
 	return "", refusal
 }
 
+// SplitList gives the items of a list with commas between them. It leaves out those that are blank.
+func SplitList(text string) (items []string) {
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '，' }) {
+		if letters(item) != "" {
+			items = append(items, strings.TrimSpace(item))
+		}
+	}
+	return items
+}
+
 // ParseList reads words with commas between them.
 func (w Words[T]) ParseList(name Path, text string) (words []T, refusal *Refusal) {
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '，' }) {
-		if word := w.find(part); word != "" {
-			words = append(words, word)
-		} else if letters(part) != "" {
-			return nil, &Refusal{Argument: name, Reason: fmt.Sprintf("%s has %s, but may have only %s, with commas between them.", name, Quote(strings.TrimSpace(part)), w)}
+	for _, item := range SplitList(text) {
+		word := w.find(item)
+		if word == "" {
+			return nil, &Refusal{Argument: name, Reason: fmt.Sprintf("%s has %s, but may have only %s, with commas between them.", name, Quote(item), w)}
 		}
+		words = append(words, word)
 	}
 	return words, nil
 }

@@ -3,15 +3,19 @@ package fleet
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
 )
 
 // ArgJobsFile is the argument that holds the file's text.
 const ArgJobsFile arg.Name = "jobs_yaml"
+
+// mostFaults is how many faults of a file are told.
+const mostFaults = 10
 
 // fault is something wrong in the jobs file.
 type fault struct {
@@ -30,6 +34,11 @@ func (fs faults) add(line int, refusal *arg.Refusal) faults {
 		return fs
 	}
 	return append(fs, fault{line: line, refusal: *refusal})
+}
+
+func refuseKey(key string, allowed []arg.Name) *arg.Refusal {
+	return &arg.Refusal{Argument: arg.Name(key), Reason: fmt.Sprintf(
+		"The key %s is not known. The keys are %s.", arg.Quote(key), arg.Join(allowed, "and"))}
 }
 
 func faultOfYAML(f yamldoc.Fault) fault {
@@ -136,7 +145,18 @@ func (fs faults) refusal() *arg.Refusal {
 			place = strings.TrimSuffix(fmt.Sprintf("Line %d, %s", f.line, f.where), ", ") + ": "
 		}
 		refusal := f.vetted()
-		lines = append(lines, place+refusal.Error())
+		lines = append(lines, place+assignment.ReplaceAllStringFunc(refusal.Error(), asInYAML))
 	}
 	return &arg.Refusal{Argument: ArgJobsFile, Reason: strings.Join(lines, "\n\n")}
+}
+
+// assignment also matches text in quotes, so that an = in the user's own text stays as it is.
+var assignment = regexp.MustCompile(`"(?:[^"\\]|\\.)*"| = `)
+
+// asInYAML makes max_cu = 9, as a refusal writes it, max_cu: 9.
+func asInYAML(match string) string {
+	if match == " = " {
+		return ": "
+	}
+	return match
 }

@@ -10,9 +10,18 @@ import (
 	"golang.org/x/text/encoding/ianaindex"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/field"
 	"github.com/dwcu/terraform-provider-dwcu/internal/group"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
+)
+
+// The keys of the file that no other package names.
+const (
+	keyJobColumn arg.Name = "job_column"
+	keyEncoding  arg.Name = "encoding"
+	keyDefaults  arg.Name = "defaults"
+	keyJobs      arg.Name = "jobs"
 )
 
 // file is a jobs file that has been read.
@@ -29,21 +38,21 @@ type file struct {
 func parseEncoding(at arg.Path, v *yamldoc.Value) (arg.Maybe[encoding.Encoding], *arg.Refusal) {
 	const allowed = `the IANA name of an encoding, such as "UTF-8", "GBK" or "UTF-16"`
 	found, _ := ianaindex.IANA.Encoding(v.Text)
-	return arg.Some(found), cmp.Or(expect(yamldoc.Scalar, at, v, allowed), arg.Unless(found != nil, at, v.Text, allowed))
+	return arg.Some(found), cmp.Or(field.Expect(yamldoc.Scalar, at, v, allowed), arg.Unless(found != nil, at, v.Text, allowed))
 }
 
-func (f *file) fields() map[arg.Name]field {
+func (f *file) fields() map[arg.Name]field.Field {
 	isMapping := func(at arg.Path, v *yamldoc.Value) *arg.Refusal {
 		if v.Kind == yamldoc.Null {
 			return nil
 		}
-		return expect(yamldoc.Mapping, at, v, "a mapping")
+		return field.Expect(yamldoc.Mapping, at, v, "a mapping")
 	}
-	return map[arg.Name]field{
-		group.ArgQuota:        into(&f.group.Quota, number(group.AllowedQuotas, group.ParseQuota)),
-		group.ArgUsagePercent: into(&f.group.UsagePercent, inRange(arg.Percents)),
-		keyJobColumn:          into(&f.jobColumn, text),
-		keyEncoding:           into(&f.encoding, parseEncoding),
+	return map[arg.Name]field.Field{
+		group.ArgQuota:        field.Into(&f.group.Quota, field.Number(group.AllowedQuotas, group.ParseQuota)),
+		group.ArgUsagePercent: field.Into(&f.group.UsagePercent, field.InRange(arg.Percents)),
+		keyJobColumn:          field.Into(&f.jobColumn, field.Text),
+		keyEncoding:           field.Into(&f.encoding, parseEncoding),
 		keyDefaults:           isMapping,
 		keyJobs:               isMapping,
 	}
@@ -108,7 +117,7 @@ func (f *file) readJobs(jobs yamldoc.Entry) (fs faults) {
 	triggers := 0
 	for _, e := range jobs.Entries {
 		if e.Kind != yamldoc.Null && e.Kind != yamldoc.Mapping {
-			fs = fs.add(e.Line, expect(yamldoc.Mapping, arg.Key(keyJobs, e.Key), e.Value, "a mapping of keys such as initial_cu"))
+			fs = fs.add(e.Line, field.Expect(yamldoc.Mapping, arg.Key(keyJobs, e.Key), e.Value, "a mapping of keys such as initial_cu"))
 			continue
 		}
 		j := jobOf(f.defaults, e)

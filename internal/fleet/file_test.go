@@ -151,11 +151,11 @@ jobs:
 	}
 	for name, want := range map[string]string{
 		"0123": "6 9 4 true 2026-01-05T00:00:00Z 1000 week 5 2026-01-05",
-		"on":   "9 2000 1 false 2026-01-05T00:00:00Z 5 week 28 2026-01-05, 2026-01-07, 2026-01-09..2026-01-10",
+		"on":   "9  1 false 2026-01-05T00:00:00Z 5 week 28 2026-01-05, 2026-01-07, 2026-01-09..2026-01-10",
 	} {
 		j, _ := f.job(name)
-		policy, o := j.reviewInput().Policy.Value(), j.options.Value()
-		got := fmt.Sprintln(policy.InitialCU, policy.MaxCU, j.task.Shards.Value().Count, j.strict.Value(), j.startedOn.Value(),
+		o := j.options.Value()
+		got := fmt.Sprintln(j.policy.InitialCU().Value(), j.value("max_cu").Text, taskOf(j).Shards.Value().Count, j.strict.Value(), j.startedOn.Value(),
 			o.PerCU, o.Cycle, o.MaxSteps, o.SkipDates)
 		if got != want+"\n" {
 			t.Errorf("%s: got %s", name, got)
@@ -190,7 +190,7 @@ func FuzzJobsFile(f *testing.F) {
 			// Only in a setting can a # that is no comment be replaced.
 			found := r.JobsFile
 			for _, o := range r.Jobs {
-				found += fmt.Sprint(o.task.Record.Value())
+				found += fmt.Sprint(o.record.Value())
 			}
 			if strings.Count(found, "#") < strings.Count(text, "#") {
 				t.Fatalf("a comment is lost:\n%s", r.JobsFile)

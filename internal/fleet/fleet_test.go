@@ -86,10 +86,58 @@ func TestAJobWithOnlyAnInitialCU(t *testing.T) {
 	}.run(t)
 	// The valid CU of 12 are 4, 6.5, 9.5, 12 and 15.
 	expectJobs(t, r, map[string]string{
-		"good": "new [08:00:12 20:00:4]", "zeros": "keep short [00:00:12]", "busy": "grow short [00:00:15]", "capped": "invalid short [00:00:9.5]",
+		"good": "shrink [08:00:12 20:00:4]", "zeros": "keep short [00:00:12]", "busy": "grow short [00:00:15]", "capped": "invalid short [00:00:9.5]",
 		"burst": "keep unsteady [00:00:12]", "broken": "failed [00:00:12]", "absent": "[00:00:12]",
 	})
-	expectFacts(t, r.Jobs["burst"].Review.Reason, `skip_dates = "2026-01-06". The verdict is then new`)
+	expectFacts(t, r.Jobs["burst"].Review.Reason, `skip_dates = "2026-01-06". The verdict is then shrink`)
+
+	// It is 6 CU that falls behind, and the summary must show that.
+	busy := rowsOf("a", 0, 14*day, office)
+	implied, written := call{usual + "  a: { current_triggers: null }", busy, ""}.run(t), call{usual + "  a: { current_triggers: { 0:00: 6 } }", busy, ""}.run(t)
+	if implied.Summary != written.Summary || implied.Sheets != written.Sheets {
+		t.Errorf("got\n%s\nwant\n%s", implied.Summary, written.Summary)
+	}
+	expectFacts(t, implied.Summary, "a grow 360 min -33%")
+}
+
+// 8 shards make the need of 16.5 CU take 22.5. At 20 CU, they are read no faster than at 11.5.
+func TestASheetHasTheNoteOnShardsOnlyIfThePlanChanges(t *testing.T) {
+	busy := func(int) int { return 13_000 }
+	r := call{usual + "  grows: { shard_count: 8 }\n  high: { shard_count: 8, current_triggers: { 0:00: 22.5 } }\n" +
+		"  doubted: { shard_count: 8, current_triggers: { 0:00: 20 } }\n",
+		rowsOf("grows", 0, 14*day, busy) + rowsOf("high", 0, 14*day, busy) + rowsOf("doubted", 13*day, 14*day, steady), ""}.run(t)
+	for name, o := range r.Jobs {
+		isFound := slices.ContainsFunc(o.Findings, func(f finding.Finding) bool { return f.Kind == finding.UnevenWorkers })
+		if strings.Contains(o.sheet.String(), "uneven_workers") != (name == "grows") || !isFound {
+			t.Errorf("%s has %v:\n%s", name, o.Findings, o.sheet)
+		}
+	}
+}
+
+func TestAJobsNameMakesNoColumnAShard(t *testing.T) {
+	for columns, want := range map[string]string{
+		"partition_sync a,Partition_Sync b":             shrinks,
+		"partition_sync shard 0,partition_sync shard 1": "keep gaps [00:00:17]",
+		"partition_sync partition 0,other":              "keep gaps [00:00:17]",
+	} {
+		export := "time," + columns + "\n" + strings.ReplaceAll(rowsOf("#", 0, 14*day, func(int) int { return 2000 }), "#", "2000")
+		r, err := runOnExport(t, usual+"  partition_sync: { shard_count: 4, sample_options: { value_column: partition_sync* } }", export)
+		if err != nil {
+			t.Fatal(err)
+		}
+		expectJobs(t, r, map[string]string{"partition_sync": want})
+	}
+}
+
+func TestAFaultInAJobsFileIsToldInYAML(t *testing.T) {
+	for keys, want := range map[string]string{
+		"current_triggers: {}":                                 `such as { "08:00": 20 }`,
+		"auto_runtime_config: true, concurrency_per_worker: 2": "with auto_runtime_config: true",
+		`destination: 'a = "b" = c'`:                           `"a = \"b\" = c"`,
+	} {
+		_, fs := readFile(usual + "  a: { " + keys + " }")
+		expectFacts(t, fs.refusal().Error(), want)
+	}
 }
 
 func TestAWorkerWithoutAShardReadsNothing(t *testing.T) {

@@ -6,12 +6,11 @@ import (
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
-	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
 )
 
 // job is one job of the file, with the defaults filled in.
@@ -44,12 +43,6 @@ func (j job) with(entries []yamldoc.Entry) job {
 			j.entries[key], j.refused[key] = e, read(key, e.Value)
 		}
 	}
-	j.task.Shards = arg.Maybe[tuning.Shards]{}
-	for _, shards := range j.shards {
-		if !shards.IsUnset() {
-			j.task.Shards = shards
-		}
-	}
 	return j
 }
 
@@ -71,22 +64,7 @@ func (j job) check() (refusals arg.Refusals) {
 	for _, key := range slices.Sorted(maps.Keys(j.refused)) {
 		refusals = append(refusals, arg.Collect(j.refused[key])...)
 	}
-	var shardsSet []arg.Name
-	for i, shards := range j.shards {
-		if shards.IsSet() {
-			shardsSet = append(shardsSet, shardKeys[i])
-		}
-	}
-	task := j.task
-	if task.InitialCU.IsUnset() {
-		task.InitialCU = arg.Unknown[scaling.CU]()
-	}
-	task.CU = task.InitialCU
-	ofTheTask := task.Check()
-	if ofTheTask == nil {
-		ofTheTask = arg.Collect(j.reviewInput().CheckLadder(func(key arg.Name) arg.Path { return key }))
-	}
-	return slices.Concat(refusals, arg.Collect(arg.AtMostOne(shardsSet)), ofTheTask)
+	return append(refusals, j.reviewInput().CheckKeys(func(key arg.Name) arg.Path { return key })...)
 }
 
 // running is the job's plan now: its current_triggers, or else its initial CU all day. It is unset for a job that has not started.
@@ -94,28 +72,22 @@ func (j job) running() arg.Maybe[plan] {
 	if !j.current.IsUnset() {
 		return j.current
 	}
-	return arg.Map(j.task.InitialCU, func(cu scaling.CU) plan {
+	return arg.Map(j.policy.InitialCU(), func(cu scaling.CU) plan {
 		steps := timetable.Evenly(timetable.Day, []scaling.Amount{cu.Amount()})
 		return plan{steps, steps.ByKey()}
 	})
 }
 
 func (j job) reviewInput() review.Input {
-	policy := review.DefaultPolicy
-	policy.InitialCU, policy.MaxCU, policy.RequireRestartSafe = j.task.InitialCU.Value(), j.maxCU.Or(policy.MaxCU), j.requireRestartSafe
-	policy.MinSavingPercent = j.minSaving.Or(policy.MinSavingPercent)
-	policy.MinHeadroomPercent = j.minHeadroom.Or(policy.MinHeadroomPercent)
-	policy.OutOfMemory = j.task.OutOfMemory
-	policy.Ignored, policy.ShardCount = j.ignored.Value(), scaling.Shards(j.task.Shards.Value().Count)
 	return review.Input{
 		Current: arg.Map(j.running(), func(p plan) timetable.Timetable[scaling.Amount] { return p.steps }),
-		Options: arg.Some(j.options.Value()), Policy: arg.Some(policy), Constants: j.task.Constants,
+		Options: arg.Some(j.options.Value()), Policy: arg.Some(j.policy), Constants: j.constants,
 	}
 }
 
 // checkForUse is not for a job that the export lacks. Such a job only counts in the group, so it needs fewer keys.
 func (j job) checkForUse(isExported bool) (refusals arg.Refusals) {
-	if j.current.IsSet() && j.task.InitialCU.IsUnset() {
+	if j.current.IsSet() && j.policy.InitialCU().IsUnset() {
 		refusals = append(refusals, arg.Refusal{Argument: review.ArgCurrent, Reason: fmt.Sprintf(
 			"%s needs %s: the CU that the task was started with.", review.ArgCurrent, scaling.ArgInitialCU)})
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
+	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
@@ -23,20 +24,36 @@ func jobWith(t *testing.T, keys string) job {
 	return f.jobs[0]
 }
 
+// taskOf leaves out the CU values that a plan adds.
+func taskOf(j job) tuning.Input {
+	task := j.reviewInput().TaskWith(review.Plan{InitialCU: j.policy.InitialCU().Value()})
+	if task.CU, task.Record = (arg.Maybe[scaling.CU]{}), j.record; j.policy.InitialCU().IsUnset() {
+		task.InitialCU = task.CU
+	}
+	if len(task.Levels.Value()) == 0 {
+		task.Levels = arg.Maybe[[]arg.Maybe[scaling.CU]]{}
+	}
+	return task
+}
+
+// TestEachKeyOfThePolicyReachesTheReview has the other keys.
 func TestEachKeyIsReadIntoItsOwnPlace(t *testing.T) {
 	type task = tuning.Input
+	type values struct {
+		startedOn arg.Maybe[string]
+		strict    arg.Maybe[bool]
+		ignored   finding.Set
+		task      task
+	}
 	seven, yes := arg.Some(7), arg.Some(true)
-	for keys, want := range map[string]jobValues{
-		"note: [any, thing]":         {},
-		"started_on: 1.10":           {startedOn: arg.Some("1.1")},
-		"require_restart_safe: Yes":  {requireRestartSafe: yes},
-		"strict: ' on '":             {strict: yes},
-		"strict: off":                {strict: arg.Some(false)},
-		"strict: n":                  {strict: arg.Some(false)},
-		"min_saving_percent: 7":      {minSaving: arg.Some(7.0)},
-		"min_headroom_percent: ' 7'": {minHeadroom: arg.Some(7.0)},
+	for keys, want := range map[string]values{
+		"note: [any, thing]": {},
+		"started_on: 1.10":   {startedOn: arg.Some("1.1")},
+		"strict: ' on '":     {strict: yes},
+		"strict: off":        {strict: arg.Some(false)},
+		"strict: n":          {strict: arg.Some(false)},
 
-		"ignore_findings: [Idle Workers]": {ignored: arg.Some(finding.Set(0).With(finding.IdleWorkers, true))},
+		"ignore_findings: [Idle Workers]": {ignored: finding.Set(0).With(finding.IdleWorkers, true)},
 
 		// A CU is counted in halves.
 		"initial_cu: 7":  {task: task{InitialCU: arg.Some(scaling.CU(14))}},
@@ -69,7 +86,8 @@ func TestEachKeyIsReadIntoItsOwnPlace(t *testing.T) {
 			"Data partitioning strategy": "primary_key", "Partition cache queue size": "",
 		})}},
 	} {
-		if got := jobWith(t, keys).jobValues; !reflect.DeepEqual(got, want) {
+		j := jobWith(t, keys)
+		if got := (values{j.startedOn, j.strict, j.policy.Ignored(), taskOf(j)}); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", keys, got)
 		}
 	}
@@ -79,7 +97,7 @@ func TestEachKeyIsReadIntoItsOwnPlace(t *testing.T) {
 func TestEachSpellingOfANumber(t *testing.T) {
 	for _, typed := range []string{"2500", "2_500", "02500", "+2500", "2.5e3", "0x9C4", "0o4704", "'2500'"} {
 		j := jobWith(t, fmt.Sprintf("partitions_per_flush: %s, sample_options: { per_cu: %[1]s }", typed))
-		if partitions, perCU := j.task.PartitionsPerFlush.Value(), j.options.Value().PerCU; partitions != 2500 || perCU != 2500 {
+		if partitions, perCU := taskOf(j).PartitionsPerFlush.Value(), j.options.Value().PerCU; partitions != 2500 || perCU != 2500 {
 			t.Errorf("%s: got %d and %v", typed, partitions, perCU)
 		}
 	}
@@ -91,7 +109,7 @@ func TestTheShardsOfAJob(t *testing.T) {
 		"shard_ids: [4, 0]": {2, 5},
 		"logstore_shards: [{ id: 0, status: readonly }, { id: 3, status: readwrite }, { id: 5, status: readwrite }]": {2, 3},
 	} {
-		if got := jobWith(t, keys).task.Shards.Value(); [2]int{got.Count, got.Span} != want {
+		if got := taskOf(jobWith(t, keys)).Shards.Value(); [2]int{got.Count, got.Span} != want {
 			t.Errorf("%s: got %d shards with a span of %d", keys, got.Count, got.Span)
 		}
 	}

@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
 )
 
 // writtenKeys are the only keys that the next file may have other values for.
@@ -32,22 +32,37 @@ func (o Outcome) newValues() newValues {
 			triggers = append(triggers, yamldoc.Entry{Key: step.At.String(), Value: yamldoc.Number(step.Value.String())})
 		}
 		values[review.ArgCurrent] = yamldoc.MappingOf(triggers)
-		if o.InitialCU != o.task.InitialCU.Value() {
+		if o.InitialCU != o.policy.InitialCU().Value() {
 			values[scaling.ArgInitialCU] = yamldoc.Number(o.InitialCU.String())
 		}
 	}
-	if o.Settings == nil {
-		return values
-	}
-	next := o.Settings.SheetSettings()
-	if record, isSet := o.task.Record.Get(); !isSet || record.DifferencesTo(next) != nil {
-		var settings []yamldoc.Entry
-		for _, d := range (tuning.Record{}).DifferencesTo(next) {
-			settings = append(settings, yamldoc.Entry{Key: d.Label, Value: yamldoc.Text(d.New)})
+	if o.Settings != nil {
+		next := o.Settings.SheetSettings()
+		if differences := o.record.Value().DifferencesTo(next); differences != nil || o.record.IsUnset() {
+			values[tuning.ArgRecord] = amended(o.value(tuning.ArgRecord), differences, next)
 		}
-		values[tuning.ArgRecord] = yamldoc.MappingOf(settings)
 	}
 	return values
+}
+
+// amended leaves each setting that does not differ as the user typed it. A setting that gets the console's default goes.
+func amended(record *yamldoc.Value, differences []tuning.Difference, next tuning.Record) *yamldoc.Value {
+	settings := slices.Clone(record.Entries)
+	for _, d := range differences {
+		i := slices.IndexFunc(settings, func(e yamldoc.Entry) bool {
+			label, _ := tuning.Labels.Parse(tuning.ArgRecord, e.Key)
+			return label == d.Label
+		})
+		switch {
+		case i < 0:
+			settings = append(settings, yamldoc.Entry{Key: d.Label, Value: yamldoc.Text(d.New)})
+		case next[d.Label] == "":
+			settings = slices.Delete(settings, i, i+1)
+		default:
+			settings[i].Value = settings[i].Retyped(d.New)
+		}
+	}
+	return yamldoc.MappingOf(settings)
 }
 
 // value may come from defaults or from an anchor.
@@ -74,7 +89,7 @@ func (f *file) unwritten() *yamldoc.Value {
 // changesTo gives each job its new values, and for its other written keys the values that it has in the original.
 func (f *file) changesTo(original *file, byJob map[string]newValues) (changes []yamldoc.Change) {
 	for i, j := range f.jobs {
-		change := yamldoc.Change{In: j.own}
+		change := yamldoc.Change{In: j.own, Amended: string(tuning.ArgRecord)}
 		for _, key := range writtenKeys {
 			wanted := cmp.Or(byJob[j.name][key], original.jobs[i].value(key))
 			if !wanted.Equals(j.value(key)) {

@@ -3,10 +3,11 @@ package fleet
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
 )
 
 // A task started with 6 CU can have 6 or 9, but not 8. So on a day of little traffic, the review makes each 8 a 9 and changes no more.
@@ -17,6 +18,9 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 		recorded = top + ", current_settings: {} }\njobs:\n"
 		eight    = top + ", current_settings: {}, current_triggers: { 0:00: 8 } }\njobs:\n"
 		noRecord = top + ", current_triggers: { 0:00: 9 }, failover_threshold: 5 }\njobs:\n"
+		// The job needs the five of noRecord, and the default of each other setting.
+		settings = noRecord + "  a:\n    current_settings:"
+		flush    = "Global flush interval (seconds)"
 		label    = "Failover restart policy failure count threshold"
 	)
 	// [old→new] marks each change.
@@ -43,6 +47,19 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 		{"record emptied", recorded + "  a:\n    current_triggers: { 0:00: 9 }\n    current_settings:[\n      " + label + ": 5→ {}]\n"},
 		{"same record", noRecord + "  a: { initial_cu: '6.0', current_settings: { " + label + ": 5.0, " +
 			"Auto-set runtime configuration: yes } }\n"},
+		{"one setting", settings + " # mine\n      " + flush + ": '60'\n      # why\n      failover_restart_policy_failure_count_threshold: [4→5] # do not change\n"},
+		{"a setting goes", settings + "\n[      " + flush + ": 9\n→]      " + label + ": 5\n      [Number of workers: 2  →]# two\n"},
+		{"the last setting goes", settings + "\n      " + label + ": 5\n[      " + flush + ": 9→]"},
+		{"a setting for another", settings + "\n      [" + flush + ": 9→" + label + ": \"5\"]\n    note: x\n"},
+		{"a setting is added", settings + "\n      " + flush + ": 60 # c[→\n      " + label + ": \"5\"]\n"},
+		{"a null setting", settings + "\n      " + label + ":[→ 5] # c\n"},
+		{"settings in flow", settings + " {" + label + ": [4→5],   " + flush + ": '60'} # c\n"},
+		{"one goes from flow", settings + " { [" + flush + ": 9, →]" + label + ": 5 } # c\n"},
+		{"flow over lines", settings + " {\n      [" + flush + ": 9, →]# c\n      " + label + ": [4→5], # d\n    }\n"},
+		{"an alias of the settings", settings + " &s\n      " + label + ": [4→5]\n" +
+			"  b: { failover_threshold: 4, current_settings: [*s→{ " + label + ": 4 }] }\n"},
+		{"a merged setting goes", noRecord + "  b: { flush_interval_seconds: 9, current_settings: &s { " + flush + ": 9, " + label + ": 5 } }\n" +
+			"  a:\n    current_settings:\n      [<<: *s→" + label + ": 5]\n"},
 		{"alias of a plan", recorded + "  a:\n    current_triggers: [&p { 0:00: &cu 8 }→{ \"00:00\": 9 }]\n" +
 			"  b:\n    current_triggers: [*p→{ \"0:00\": 8 }] # c\n    max_cu: [*cu→8]\n"},
 		{"merge", recorded + "  a: &a\n    current_triggers: { [0:00: 8→\"00:00\": 9] }\n" +
@@ -69,6 +86,25 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 			before, want := markedChange.ReplaceAllString(marked, "$1"), markedChange.ReplaceAllString(marked, "$2")
 			if got := (call{jobs: before, rows: rowsOf("a", 0, day, quiet)}).run(t).JobsFile; got != want {
 				t.Errorf("%s: got\n%s\nwant\n%s", test.name, got, want)
+			}
+		}
+	}
+}
+
+func TestEachLineKeepsItsOwnEnd(t *testing.T) {
+	const marked = "quota_cu: 99\ndefaults: { sample_options: { per_cu: 1000 }, initial_cu: 6, failover_threshold: 5 }\njobs:\n" +
+		"  a:\n    current_triggers: # mine\n      # why\n      [0:00: 8→\"00:00\": 9]\n    max_cu: 9[→\n    current_settings:\n      " +
+		"Failover restart policy failure count threshold: \"5\"]\n" +
+		"  b:\n    current_settings:\n      Failover restart policy failure count threshold: 5\n[      Number of workers: 2\n→]    note: x\n"
+	before, after := markedChange.ReplaceAllString(marked, "$1"), markedChange.ReplaceAllString(marked, "$2")
+	for odd := range strings.Count(before, "\n") {
+		for usualEnd, oddEnd := range map[string]string{"\n": "\r\n", "\r\n": "\n"} {
+			lines := strings.SplitAfter(strings.ReplaceAll(before, "\n", usualEnd), "\n")
+			lines[odd] = strings.TrimSuffix(lines[odd], usualEnd) + oddEnd
+			got := call{jobs: strings.Join(lines, ""), rows: rowsOf("a", 0, day, quiet)}.run(t).JobsFile
+			lost := slices.DeleteFunc(lines, func(line string) bool { return strings.Contains(got, line) })
+			if strings.ReplaceAll(got, "\r", "") != after || len(lost) != 2 {
+				t.Errorf("line %d ends with %q: lost %q in %q", odd+1, oddEnd, lost, got)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package fleet
 
 import (
 	"context"
-	"errors"
 	"math"
 	"slices"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/sheet"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
-	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
 // Outcome is one job from now on. What is not known of the job is zero.
@@ -48,7 +46,7 @@ func (o Outcome) doubt() review.Doubt {
 }
 
 func (j job) outcome(ctx context.Context, e *export, trafficFactor float64) (o Outcome, err error) {
-	o = Outcome{InitialCU: j.task.InitialCU.Value(), StartedOn: j.startedOn, job: j}
+	o = Outcome{InitialCU: j.policy.InitialCU().Value(), StartedOn: j.startedOn, job: j}
 	if r, isExported := e.rowsOf(j.name); isExported {
 		reviewed, err := j.review(ctx, r, e.last.Sub(r.last) > stoppedAfter, trafficFactor)
 		if err != nil {
@@ -80,51 +78,22 @@ func (j job) outcome(ctx context.Context, e *export, trafficFactor float64) (o O
 func (j job) review(ctx context.Context, r rows, endsEarly bool, trafficFactor float64) (review.Review, error) {
 	in, options := j.reviewInput(), j.options.Value()
 	options.PerCU = min(max(options.PerCU/trafficFactor, math.SmallestNonzeroFloat64), math.MaxFloat64)
-	in.Options = arg.Some(options)
-	c := review.Circumstances{
-		RunsWithoutAPlan: j.current.IsUnset() && in.Current.IsSet(), EndsEarly: endsEarly, MemoryFaults: j.memoryFaults,
-	}
-	if refusal := (*arg.Refusal)(nil); errors.As(r.err, &refusal) {
-		return in.Fail(ctx, review.Failure{Refusal: refusal}, c)
-	} else if r.err != nil {
-		return review.Review{}, r.err
-	}
-	reviewed, err := in.RunOn(ctx, r.Export, c)
-	if err != nil || reviewed.Holds.Triggers == nil {
-		return reviewed, err
-	}
-	// Only now is the start of a new job known, and its cu_levels may not fit that start. The other jobs must go on.
-	if refusals := j.taskWith(reviewed.Holds).Check(); refusals != nil {
-		refusals[0].Changes = nil
-		return in.Fail(ctx, review.Failure{Refusal: &refusals[0], IsOfParameters: true}, c)
-	}
-	return reviewed, nil
-}
-
-// taskWith is the job at its start, with parameters that suit every CU of a plan.
-func (j job) taskWith(p review.Plan) tuning.Input {
-	task, levels := j.task, slices.Clone(j.task.Levels.Value())
-	for _, step := range p.Triggers {
-		levels = append(levels, arg.Some(step.Value))
-	}
-	task.InitialCU, task.CU, task.Levels = arg.Some(p.InitialCU), arg.Some(p.InitialCU), arg.Some(levels)
-	return task
-}
-
-// memoryWarnings are those that a smaller plan must not bring.
-var memoryWarnings = finding.Set(0).With(finding.MemoryOverBudget, true).With(finding.EarlyFlush, true).With(finding.DiskSpill, true)
-
-func (j job) memoryFaults(p review.Plan) finding.Set {
-	return j.taskWith(p).Task().Size().Conditions & memoryWarnings &^ j.ignored.Value()
+	in.Options, in.EndsEarly = arg.Some(options), endsEarly
+	return in.RunOn(ctx, r.Export, r.err)
 }
 
 func (o Outcome) withPlan(ctx context.Context, p review.Plan, ofThePlan []finding.Finding) (Outcome, error) {
-	settings, err := advice.Review(ctx, o.taskWith(p), o.ignored.Value())
+	task := o.reviewInput().TaskWith(p)
+	task.Record = o.record
+	settings, err := advice.Review(ctx, task, o.policy.Ignored())
 	o.InitialCU, o.levels, o.Settings = p.InitialCU, p.Triggers, &settings
 	o.Triggers = timetable.Map(p.Triggers, scaling.CU.Amount).ByKey()
 	// The settings have that warning too.
 	o.Findings = slices.Concat(settings.Findings, finding.Listed(ofThePlan, finding.Set(0).With(finding.SingleWorkerAssumed, true)))
-	o.sheet = slices.Concat(o.sheet, sheet.OfSettings(settings, o.task.Record))
+	// What the shards cost is news only if the plan changes.
+	onTheSheet := settings
+	onTheSheet.Findings = finding.Listed(settings.Findings, finding.Set(0).With(finding.UnevenWorkers, !o.hasNewPlan()))
+	o.sheet = slices.Concat(o.sheet, sheet.OfSettings(onTheSheet, o.record))
 	return o, err
 }
 

@@ -5,23 +5,24 @@ import (
 	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/fleet/yamldoc"
+	"github.com/dwcu/terraform-provider-dwcu/internal/field"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
 )
 
 // optionText lets counter be yes or no, and skip_dates be a list.
 func optionText(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
 	if at == arg.Key(keyOptions, traffic.KeyCounter) {
-		isCounter, refusal := boolean(at, v)
+		isCounter, refusal := field.Bool(at, v)
 		return arg.Map(isCounter, strconv.FormatBool), refusal
 	}
 	if at != arg.Key(keyOptions, traffic.KeySkipDates) || v.Kind != yamldoc.List {
-		return text(at, v)
+		return field.Text(at, v)
 	}
 	var dates []string
 	for _, e := range v.Entries {
-		date, refusal := orNull(optionText)(at, e.Value)
+		date, refusal := field.OrNull(optionText)(at, e.Value)
 		if refusal != nil {
 			return date, refusal
 		}

@@ -16,7 +16,7 @@ func (o Outcome) needsASheet() bool {
 		return false
 	}
 	isWell := o.Review == nil || o.Review.Verdict == review.Keep && o.doubt() == review.NoDoubt && o.Review.SkipDates == nil
-	return !isWell || !sheet.IsSettled(*o.Settings, o.task.Record)
+	return !isWell || !sheet.IsSettled(*o.Settings, o.record)
 }
 
 // wholeSheet has the job's name, and the verdict if there is one.

@@ -111,7 +111,7 @@ func (r run) remarksOn(o Outcome) (remarks []string) {
 		remarks = append(remarks, o.planFault)
 	case o.levels == nil && (r.export == nil || o.Review != nil):
 		remarks = append(remarks, fmt.Sprintf("It has no %s and no plan, so it does not count in the group.", scaling.ArgInitialCU))
-	case o.Settings != nil && o.Settings.RanOutOfMemory() && sheet.IsSettled(*o.Settings, o.task.Record):
+	case o.Settings != nil && o.Settings.RanOutOfMemory() && sheet.IsSettled(*o.Settings, o.record):
 		// Nothing to type must not look like nothing left to try.
 		remarks = append(remarks, fmt.Sprintf(
 			"It has %s set, and nothing to type in. If it ran out of memory with the parameters on record, "+

@@ -31,10 +31,7 @@ var (
 	readFieldLimit  = rangeReader(tuning.FieldLimitRange)
 
 	readLevels = limited(listReader(readCU, fmt.Sprintf("a list of up to %d CU values that are valid for initial_cu", tuning.MaxLevels),
-		func(_ arg.Path, levels []arg.Maybe[scaling.CU]) (arg.Maybe[[]arg.Maybe[scaling.CU]], *arg.Refusal) {
-			return arg.Some(levels), nil
-		},
-	), tuning.MaxLevels, "value", elementCount)
+		tuning.ParseLevels), tuning.MaxLevels, "value", elementCount)
 )
 
 func syncInputs(in *tuning.Input) []attribute {

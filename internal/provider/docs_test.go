@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,8 +51,12 @@ func TestDocsListEveryKeyAndResult(t *testing.T) {
 	for _, key := range traffic.OptionKeys() {
 		expectRows(t, "functions/demand_from_samples.md", "`"+key+"`")
 	}
-	for _, key := range new(review.Policy).Setters().Keys() {
-		expectRows(t, "functions/review.md", "`"+key+"`")
+	ofTheTask := syncParams.newReading().table
+	for key := range new(review.Policy).Fields() {
+		// One row stands for all the inputs of dwcu_sync_params.
+		if !slices.ContainsFunc(ofTheTask, func(a attribute) bool { return a.name == key }) {
+			expectRows(t, "functions/review.md", "`"+string(key)+"`")
+		}
 	}
 	for _, key := range fleet.FileKeys() {
 		expectRows(t, "functions/review_jobs.md", "`"+string(key)+"`")

@@ -54,7 +54,7 @@ var writeReview = objectWriter(func(r *review.Review) []attribute {
 	)...)
 })
 
-var readPolicy = mapReader(nullAsUnset(textReader("text")), "a map with any of the keys listed", review.ParsePolicy)
+var readPolicy = mapReader(nullAsUnset(textReader("text")), review.AllowedPolicies, review.ParsePolicy)
 
 // readSamplesOrTheirRefusal lets samples of a wrong shape give a verdict too, as they must not stop the review of other jobs.
 var readSamplesOrTheirRefusal = reader[samples.Source]{

@@ -31,5 +31,4 @@ var validatePlan = providerFunction[review.PlanInput, review.Validation]{
 	}),
 }
 
-var readValidityPolicy = mapReader(nullAsUnset(textReader("text")),
-	"a map with initial_cu, and any of max_cu, require_restart_safe and ignore_findings", review.ParseValidityPolicy)
+var readValidityPolicy = mapReader(nullAsUnset(textReader("text")), review.AllowedValidityPolicies, review.ParseValidityPolicy)

@@ -145,7 +145,7 @@ func (j job) tryRemedies(ctx context.Context, h *history, d Decision) (arg.Chang
 		switch {
 		case !ok:
 		case tried.fromNowOn().LateMinutes == 0:
-			if peak := peakOf(tried.Holds.Triggers); peak > j.MaxCU.Floor() {
+			if peak := peakOf(tried.Holds.Triggers); peak > j.maxCU.Floor() {
 				r.change = append(arg.Change{arg.Set(scaling.ArgMaxCU, peak)}, r.change...)
 			}
 			return r.change, tried.fromNowOn().CUHours
@@ -167,7 +167,7 @@ type remedy struct {
 // remedies has the smallest change first: no max_cu, then sizing for the lag, then both.
 func (j job) remedies(d Decision) (found []remedy) {
 	uncapped := func(r remedy) remedy {
-		r.MaxCU = scaling.MaxCU.Amount()
+		r.maxCU = scaling.MaxCU.Amount()
 		return r
 	}
 	if d.cappedFrom != 0 || d.Measured.beyondShards != 0 {

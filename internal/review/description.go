@@ -16,7 +16,7 @@ type Description struct {
 
 func (j job) describe(ctx context.Context, holds Plan) Description {
 	plan := schedule.Describe(ctx, holds.InitialCU, holds.Triggers, j.constants)
-	return Description{plan.ChartWithoutDemand(), finding.Listed(plan.Findings, j.Ignored)}
+	return Description{plan.ChartWithoutDemand(), finding.Listed(plan.Findings, j.ignored)}
 }
 
 // describeDecision shows the demand only beside a plan that was made from it.
@@ -26,11 +26,11 @@ func (j job) describeDecision(ctx context.Context, d Decision) Description {
 	case d.Holds.Triggers == nil:
 		return Description{}
 	case m != nil && m.followsDemand && !d.Stays():
-		return Description{m.solved.Chart(), finding.Listed(m.solved.Findings, j.Ignored)}
+		return Description{m.solved.Chart(), finding.Listed(m.solved.Findings, j.ignored)}
 	}
 	described := j.describe(ctx, d.Holds)
 	if m != nil && slices.Equal(m.Triggers, d.Holds.Triggers) {
-		described.Findings = finding.Listed(slices.Concat(described.Findings, m.uneven), j.Ignored)
+		described.Findings = finding.Listed(slices.Concat(described.Findings, m.uneven), j.ignored)
 	}
 	return described
 }

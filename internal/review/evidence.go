@@ -67,15 +67,15 @@ func (j job) weigh(h *history, loads demand.Loads) Evidence {
 	if e.gap == nil && j.current != nil && j.current.Cycle() != loads.Cycle {
 		e.gap = loads.FirstGap(j.current.Cycle())
 	}
-	if j.ShardCount != 0 {
-		if count, areShards := h.read.Shards(); areShards && count < int(j.ShardCount) {
+	if ofTheTask := j.task.Shards.Value().Count; ofTheTask != 0 {
+		if count, areShards := h.read.Shards(); areShards && count < ofTheTask {
 			e.exportedShards = count
 		}
 	}
 	switch {
 	case e.sinceFirstBusy < leastMinutes || e.onBusyDates < leastBusyMinutes:
 		e.Doubt = Short
-	case e.lastBusy != 0 || j.EndsEarly:
+	case e.lastBusy != 0 || j.endsEarly:
 		e.Doubt = Stopped
 	case e.stepMinutes > loads.AllowedLag()+jitterMinutes:
 		e.Doubt = Coarse

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
-	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
 )
@@ -15,15 +14,6 @@ type fit struct {
 	// needs has a step for each half hour, and demand has at most max_steps.
 	needs, demand Triggers
 	memory        memoryFloor
-}
-
-// memoryFloor is zero unless memory made a plan dearer.
-type memoryFloor struct {
-	applies bool
-	// lowest is the CU below which the plan does not go. It is 0 if no minute's CU falls.
-	lowest scaling.CU
-	// faults are the warnings that the cheaper plan would bring.
-	faults finding.Set
 }
 
 func (j job) fitTo(ctx context.Context, read *traffic.Traffic) (fit, error) {
@@ -59,37 +49,8 @@ func (j job) planAbove(ctx context.Context, f fit, floor scaling.CU) (proposal, 
 		return j.raiseHalfHours(ctx, f.needs, j.running)
 	default:
 		r := raising{needs: f.demand, kept: all(f.demand, floor)}
-		return j.raise(ctx, r, j.levelsOf(r), j.MinSavingPercent)
+		return j.raise(ctx, r, j.levelsOf(r), j.minSavingPercent)
 	}
-}
-
-// keepMemorySafe raises the plan of a running job until its caches fit. A job's memory falls with its CU, but its caches may not.
-func (j job) keepMemorySafe(ctx context.Context, f fit) (_ fit, err error) {
-	cheapest := f.solved.CUHours
-	if j.MemoryFaults != nil {
-		f.memory.faults = j.MemoryFaults(f.Plan)
-	}
-	if f.memory.faults == 0 && !j.OutOfMemory.Value() {
-		return f, nil
-	}
-	if !j.OutOfMemory.Value() {
-		for floor := range j.ladder().Rungs(lowestOf(f.Triggers)+scaling.HalfCU, min(lowestOf(j.running), j.ceiling())) {
-			if f.proposal, err = j.planAbove(ctx, f, floor.CU); err != nil {
-				return f, err
-			}
-			if j.MemoryFaults(f.Plan) == 0 {
-				f.memory.lowest = floor.CU
-				break
-			}
-		}
-	}
-	if f.memory.lowest == 0 {
-		if f.proposal, err = j.raiseHalfHours(ctx, f.needs, j.running); err != nil {
-			return f, err
-		}
-	}
-	f.memory.applies = savingOn(f.solved.CUHours, cheapest) > 0
-	return f, nil
 }
 
 // savingOn is in percent of the cost before.

@@ -8,11 +8,11 @@ import (
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
-	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 	"github.com/dwcu/terraform-provider-dwcu/internal/timetable"
 	"github.com/dwcu/terraform-provider-dwcu/internal/traffic"
+	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
 )
 
 // The arguments that no other package names.
@@ -38,38 +38,75 @@ type Input struct {
 	Options   arg.Maybe[traffic.Options]
 	Policy    arg.Maybe[Policy]
 	Constants arg.Maybe[scaling.Constants]
+	// EndsEarly says that the job's rows end days before those of the other jobs in its export.
+	EndsEarly bool
 }
 
 // Check refuses a policy under which no samples could give a review.
 func (in Input) Check() arg.Refusals {
-	if policy, isKnown := in.Policy.Get(); isKnown && in.Current.IsSet() && policy.InitialCU == 0 {
+	if in.Policy.IsSet() && in.Current.IsSet() && in.Policy.Value().InitialCU().IsUnset() {
 		return arg.Collect(&arg.Refusal{Argument: ArgPolicy, Reason: fmt.Sprintf(
 			"%s needs %s in %s: the CU that the task was started with.", ArgCurrent, scaling.ArgInitialCU, ArgPolicy)})
 	}
-	return arg.Collect(in.CheckLadder(func(key arg.Name) arg.Path { return arg.Key(ArgPolicy, string(key)) }))
+	refusals := in.CheckKeys(func(key arg.Name) arg.Path { return arg.Key(ArgPolicy, string(key)) })
+	for i, refusal := range refusals {
+		if refusal.Argument.Root() != ArgPolicy {
+			refusals[i] = arg.Refusal{Argument: ArgPolicy, Reason: fmt.Sprintf("In %s, %s", ArgPolicy, refusal.Reason)}
+		}
+	}
+	return refusals
 }
 
-// CheckLadder refuses a start that has no valid CU, or none within max_cu. placeOf says where the user wrote a key of the policy.
-func (in Input) CheckLadder(placeOf func(arg.Name) arg.Path) *arg.Refusal {
+// CheckKeys refuses keys of the policy that do not fit each other. placeOf says where the user wrote a key.
+func (in Input) CheckKeys(placeOf func(arg.Name) arg.Path) arg.Refusals {
 	policy := in.Policy.Value()
-	ladder, refusal := scaling.LadderOf(placeOf(scaling.ArgInitialCU), policy.initialCU(), in.Constants)
-	if !ladder.IsSet() || !in.Current.IsSet() {
-		return refusal
+	ladder, refusal := scaling.LadderOf(placeOf(scaling.ArgInitialCU), policy.InitialCU(), in.Constants)
+	if refusal != nil {
+		return arg.Collect(refusal)
 	}
-	if lowest, _ := ladder.Value().AtOrAbove(scaling.HalfCU); lowest.CU > policy.MaxCU.Floor() {
-		at := placeOf(scaling.ArgMaxCU)
-		return arg.Refusal{Argument: at, Reason: fmt.Sprintf(
-			"%s is %s, which is below every valid CU of %s.", at, policy.MaxCU, ladder.Value())}.Suggest(arg.Set(at, lowest.CU))
+	if maxCU, isSet := policy.maxCU.Get(); isSet && ladder.IsSet() && in.Current.IsSet() {
+		if lowest, _ := ladder.Value().AtOrAbove(scaling.HalfCU); lowest.CU > maxCU.Floor() {
+			at := placeOf(scaling.ArgMaxCU)
+			refusal = arg.Refusal{Argument: at, Reason: fmt.Sprintf(
+				"%s is %s, which is below every valid CU of %s.", at, maxCU, ladder.Value())}.Suggest(arg.Set(at, lowest.CU))
+		}
 	}
-	return nil
+	var shardsSet []arg.Name
+	for i, shards := range policy.shards {
+		if shards.IsSet() {
+			shardsSet = append(shardsSet, shardKeys[i])
+		}
+	}
+	return append(arg.Collect(refusal, arg.AtMostOne(shardsSet)), in.task().Check()...)
 }
 
-// Circumstances are what a jobs file and its export show about one job, besides its own samples.
-type Circumstances struct {
-	// RunsWithoutAPlan says that Current is only the initial CU. Good samples then give the job its first plan.
-	RunsWithoutAPlan bool
-	// EndsEarly says that the job's rows end days before those of the other jobs.
-	EndsEarly bool
-	// MemoryFaults gives the memory warnings of the parameters that a plan would get. It is nil if they are not known.
-	MemoryFaults func(Plan) finding.Set
+// task is the task at its start. That CU is unknown for one that has not started.
+func (in Input) task() tuning.Input {
+	task := in.Policy.Value().task
+	if task.InitialCU.IsUnset() {
+		task.InitialCU = arg.Unknown[scaling.CU]()
+	}
+	task.CU, task.Constants = task.InitialCU, in.Constants
+	for _, shards := range in.Policy.Value().shards {
+		if !shards.IsUnset() {
+			task.Shards = shards
+		}
+	}
+	return task
+}
+
+// TaskWith is the task at the start of a plan, with parameters that suit every CU of that plan.
+func (in Input) TaskWith(p Plan) tuning.Input {
+	task := in.task()
+	task.InitialCU, task.CU = arg.Some(p.InitialCU), arg.Some(p.InitialCU)
+	return withLevels(task, append(arg.All(task.Levels.Value()).Value(), p.Triggers.Values()...)...)
+}
+
+func withLevels(task tuning.Input, cus ...scaling.CU) tuning.Input {
+	levels := make([]arg.Maybe[scaling.CU], len(cus))
+	for i, cu := range cus {
+		levels[i] = arg.Some(cu)
+	}
+	task.Levels = arg.Some(levels)
+	return task
 }

@@ -61,7 +61,7 @@ func (j job) measure(ctx context.Context, h *history) (m *Measured, err error) {
 	m.Current = m.New
 	if j.current != nil {
 		if !slices.Equal(j.running, m.Triggers) {
-			m.Current = replay.On(ctx, h.runs, j.replayed(Plan{j.InitialCU, j.running}), j.options)
+			m.Current = replay.On(ctx, h.runs, j.replayed(Plan{j.initialCU, j.running}), j.options)
 		}
 		m.SavingPercent = arg.Some(roundHalfUp(savingOn(m.Current.CUHours, m.New.CUHours)))
 	}

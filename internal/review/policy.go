@@ -1,104 +1,92 @@
 package review
 
 import (
-	"math/big"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/field"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
-	"github.com/dwcu/terraform-provider-dwcu/internal/schedule"
 	"github.com/dwcu/terraform-provider-dwcu/internal/tuning"
+	"github.com/dwcu/terraform-provider-dwcu/internal/yamldoc"
 )
 
-// ArgMinHeadroom is the key of the policy that no other package has.
-const ArgMinHeadroom arg.Name = "min_headroom_percent"
-
-// AllowedHeadrooms is what ParseHeadroom accepts.
-const AllowedHeadrooms = "a number from 0 to 1000"
-
-// ParseHeadroom accepts a headroom in percent.
-func ParseHeadroom(at arg.Path, x *big.Float) (float64, *arg.Refusal) {
-	percent, _ := x.Float64()
-	if percent < 0 || percent > 1000 {
-		return 0, arg.MustBe(at, arg.Show(x), AllowedHeadrooms)
-	}
-	return percent, nil
-}
-
-// Policy is what a plan must be, and what a change must be worth.
+// Policy is what a plan must be, what a change must be worth, and the task that the plan is for.
 type Policy struct {
-	// InitialCU is 0 for a task that has not started.
-	InitialCU scaling.CU
-	// MaxCU is the provider's own limit unless it is set.
-	MaxCU                                scaling.Amount
-	RequireRestartSafe                   arg.Maybe[bool]
-	MinSavingPercent, MinHeadroomPercent float64
-	// ShardCount is 0 if the shards are not known.
-	ShardCount scaling.Shards
-	// OutOfMemory says that the task has run out of memory, so that no minute's CU may fall.
-	OutOfMemory arg.Maybe[bool]
-	Ignored     finding.Set
+	maxCU                  arg.Maybe[scaling.Amount]
+	restartSafe            arg.Maybe[bool]
+	minSaving, minHeadroom arg.Maybe[float64]
+	ignored                arg.Maybe[finding.Set]
+	// task lacks its shards, which any of three keys may give.
+	task   tuning.Input
+	shards [len(shardKeys)]arg.Maybe[tuning.Shards]
 }
 
-// DefaultPolicy has two assumptions: its percentages are ours.
-var DefaultPolicy = Policy{MaxCU: scaling.MaxCU.Amount(), MinSavingPercent: 5, MinHeadroomPercent: 10}
+// InitialCU is unset for a task that has not started.
+func (p Policy) InitialCU() arg.Maybe[scaling.CU] { return p.task.InitialCU }
 
-// validitySetters are the keys that matter without samples.
-func (p *Policy) validitySetters() arg.Setters {
-	return arg.Setters{
-		string(scaling.ArgInitialCU):    arg.RangeSetter(&p.InitialCU, scaling.CURange),
-		string(scaling.ArgMaxCU):        arg.NumberSetter(&p.MaxCU, scaling.AllowedDemands, scaling.ParseDemand),
-		string(schedule.ArgRestartSafe): arg.BoolSetter(&p.RequireRestartSafe),
-		string(finding.ArgIgnored): func(at arg.Path, text string) *arg.Refusal {
-			codes, refusal := finding.CodeWords().ParseList(at, text)
-			p.Ignored = finding.Named(codes)
-			return refusal
-		},
-	}
-}
+// Ignored are the findings that the user accepts.
+func (p Policy) Ignored() finding.Set { return p.ignored.Value() }
 
-// Setters are all the keys.
-func (p *Policy) Setters() arg.Setters {
-	setters := p.validitySetters()
-	setters[string(schedule.ArgMinSaving)] = arg.NumberSetter(&p.MinSavingPercent, schedule.AllowedSavings, schedule.ParseSaving)
-	setters[string(ArgMinHeadroom)] = arg.NumberSetter(&p.MinHeadroomPercent, AllowedHeadrooms, ParseHeadroom)
-	setters[string(scaling.ArgShardCount)] = arg.RangeSetter(&p.ShardCount, scaling.ShardRange)
-	setters[string(tuning.OutOfMemory.Name)] = arg.BoolSetter(&p.OutOfMemory)
-	return setters
-}
+// What ParsePolicy and ParseValidityPolicy accept.
+const (
+	AllowedValidityPolicies = "a map with initial_cu, and any of max_cu, require_restart_safe and ignore_findings"
+	AllowedPolicies         = "a map with any of initial_cu, max_cu, require_restart_safe, min_saving_percent, min_headroom_percent, " +
+		"ignore_findings, and the inputs of dwcu_sync_params that describe the source, the destination and the parameters"
+)
 
 // ParsePolicy checks the keys, and the values that are known. A null value is unset.
 func ParsePolicy(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Policy], *arg.Refusal) {
-	return parsePolicy((*Policy).Setters, at, keys, texts)
+	var p Policy
+	return p.parse(p.Fields(), AllowedPolicies, at, keys, texts)
 }
 
 // ParseValidityPolicy is ParsePolicy without the keys that need samples.
 func ParseValidityPolicy(at arg.Path, keys []string, texts []arg.Maybe[string]) (arg.Maybe[Policy], *arg.Refusal) {
-	return parsePolicy((*Policy).validitySetters, at, keys, texts)
+	var p Policy
+	return p.parse(p.validityFields(), AllowedValidityPolicies, at, keys, texts)
 }
 
-func parsePolicy(
-	settersOf func(*Policy) arg.Setters, at arg.Path, keys []string, texts []arg.Maybe[string],
+func (p *Policy) parse(
+	fields map[arg.Name]field.Field, allowed string, at arg.Path, keys []string, texts []arg.Maybe[string],
 ) (arg.Maybe[Policy], *arg.Refusal) {
-	p := DefaultPolicy
-	if refusal := settersOf(&p).Apply(at, keys, texts); refusal != nil || slices.ContainsFunc(texts, arg.Maybe[string].IsUnknown) {
-		return arg.Unknown[Policy](), refusal
+	for i, key := range keys {
+		place, read := arg.Key(at, key), fields[arg.Name(key)]
+		var refusal *arg.Refusal
+		if read == nil {
+			refusal = &arg.Refusal{Argument: place, Reason: fmt.Sprintf("%s has the key %s, but must be %s.", at, arg.Quote(key), allowed)}
+		} else if text, isSet := texts[i].Get(); isSet {
+			refusal = read(place, valueOf(arg.Name(key), strings.TrimSpace(text)))
+		}
+		// An element of a list is only a part of the text, so no change can be tried there.
+		if refusal != nil && refusal.Argument != place {
+			refusal.Argument, refusal.Changes = place, nil
+		}
+		if refusal != nil {
+			return arg.Unknown[Policy](), refusal
+		}
 	}
-	return arg.Some(p), nil
+	if slices.ContainsFunc(texts, arg.Maybe[string].IsUnknown) {
+		return arg.Unknown[Policy](), nil
+	}
+	return arg.Some(*p), nil
 }
 
-// shards are those that set the pace. A user who ignores what they cost is sized by CU alone.
-func (p Policy) shards() scaling.Shards {
-	if p.Ignored.Has(finding.UnevenWorkers) {
-		return 0
+// valueOf reads a list as "0, 2, 3", or as jsonencode writes it.
+func valueOf(key arg.Name, text string) *yamldoc.Value {
+	if !slices.Contains([]arg.Name{finding.ArgIgnored, tuning.ArgLevels, tuning.ArgShardIDs, tuning.ArgLogstoreShards}, key) {
+		return yamldoc.Text(text)
 	}
-	return p.ShardCount
-}
-
-func (p Policy) initialCU() (cu arg.Maybe[scaling.CU]) {
-	if p.InitialCU == 0 {
-		return cu
+	if text == "null" || strings.HasPrefix(text, "[") {
+		if document, faults := yamldoc.Read(text); faults == nil {
+			return document.Root
+		}
 	}
-	return arg.Some(p.InitialCU)
+	list := &yamldoc.Value{Kind: yamldoc.List}
+	for _, item := range arg.SplitList(text) {
+		list.Entries = append(list.Entries, yamldoc.Entry{Value: yamldoc.Text(item)})
+	}
+	return list
 }

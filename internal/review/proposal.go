@@ -28,7 +28,7 @@ type proposal struct {
 
 // follow gives what dwcu_scale_plan would for the demand.
 func (j job) follow(ctx context.Context, needs Triggers) (proposal, error) {
-	p, err := j.solve(ctx, needs, j.shards(), j.MinSavingPercent)
+	p, err := j.solve(ctx, needs, j.shards(), j.minSavingPercent)
 	p.followsDemand, p.uneven = true, finding.Listed(p.solved.Findings, ^finding.Set(0).With(finding.UnevenWorkers, true))
 	return p, err
 }
@@ -84,7 +84,7 @@ func (j job) raiseHalfHours(ctx context.Context, halfHours, kept Triggers) (prop
 	if err != nil {
 		return proposal{}, err
 	}
-	return j.raise(ctx, r, levels, j.MinSavingPercent)
+	return j.raise(ctx, r, levels, j.minSavingPercent)
 }
 
 // all has one CU at the moments of a timetable.
@@ -111,9 +111,12 @@ func overlaps(plan Triggers, halfHours int) iter.Seq2[int, int] {
 
 func (j job) solve(ctx context.Context, needs Triggers, shards scaling.Shards, minSavingPercent float64) (proposal, error) {
 	in := schedule.Input{
-		Demand: arg.Some(timetable.Map(needs, scaling.CU.Amount)), InitialCU: j.initialCU(), RequireRestartSafe: j.RequireRestartSafe,
-		MaxCU: arg.Some(j.MaxCU), ShardCount: arg.Some(shards), MinSavingPercent: arg.Some(minSavingPercent),
+		Demand: arg.Some(timetable.Map(needs, scaling.CU.Amount)), RequireRestartSafe: arg.Some(j.restartSafe),
+		MaxCU: arg.Some(j.maxCU), ShardCount: arg.Some(shards), MinSavingPercent: arg.Some(minSavingPercent),
 		Constants: arg.Some(j.constants),
+	}
+	if j.initialCU != 0 {
+		in.InitialCU = arg.Some(j.initialCU)
 	}
 	if refusals := in.Check(); refusals != nil {
 		refusal := &refusals[0]

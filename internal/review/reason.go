@@ -34,11 +34,11 @@ func (j job) explain(d Decision, a Advice) []string {
 	return slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" })
 }
 
-func explainFailure(f Failure) string {
-	if f.IsOfParameters {
-		return "The job's own keys do not suit the plan for its samples: " + f.Refusal.Error()
+func explainFailure(f failure) string {
+	if f.isOfParameters {
+		return "The job's own keys do not suit the plan for its samples: " + f.refusal.Error()
 	}
-	return "The samples gave no plan: " + f.Refusal.Error()
+	return "The samples gave no plan: " + f.refusal.Error()
 }
 
 func (j job) explainFaults(f faults) string {
@@ -48,9 +48,9 @@ func (j job) explainFaults(f faults) string {
 	sentences := []string{"The current plan is not valid."}
 	for _, level := range f.levels[:min(len(f.levels), mostListed)] {
 		amount := scaling.AmountOf(level)
-		if amount.Ceil() > j.ceiling() && j.MaxCU.Floor() < scaling.MaxCU {
+		if amount.Ceil() > j.ceiling() && j.maxCU.Floor() < scaling.MaxCU {
 			sentences = append(sentences, fmt.Sprintf("%s CU is above %s, the highest valid CU within a %s of %s.",
-				amount, j.ceiling(), scaling.ArgMaxCU, j.MaxCU))
+				amount, j.ceiling(), scaling.ArgMaxCU, j.maxCU))
 		} else {
 			sentences = append(sentences, j.ladder().Judge(amount).Message)
 		}
@@ -74,7 +74,7 @@ func (j job) explainFigures(d Decision) string {
 	}
 	uses := fmt.Sprintf("uses %s CU-hours a day, and the current plan uses %s", tenths(m.New.CUHours), tenths(m.Current.CUHours))
 	current := "The current plan " + has(m.Current)
-	tooLittle := fmt.Sprintf(", which is less than the %s%% wanted", arg.ShowFloat(j.MinHeadroomPercent))
+	tooLittle := fmt.Sprintf(", which is less than the %s%% wanted", arg.ShowFloat(j.minHeadroomPercent))
 	switch {
 	case d.Verdict == Invalid:
 		return fmt.Sprintf("The new plan %s. It %s.", has(m.New), uses)
@@ -100,7 +100,7 @@ func (j job) explainFigures(d Decision) string {
 		return fmt.Sprintf("%s and uses %s CU-hours a day. A new plan would not be cheaper.", current, tenths(m.Current.CUHours))
 	case !j.savesEnough(m.Current, m.New) && !j.becomesOneCU(m):
 		return fmt.Sprintf("%s. A new plan would save only %s%%, and a change must save %s%%.",
-			current, saving(m.Current, m.New), arg.ShowFloat(j.MinSavingPercent))
+			current, saving(m.Current, m.New), arg.ShowFloat(j.minSavingPercent))
 	default:
 		return fmt.Sprintf("%s. A cheaper plan would have %d%% headroom%s.", current, m.New.HeadroomPercent, tooLittle)
 	}
@@ -110,11 +110,11 @@ func (j job) explainLateness(d Decision, a Advice) string {
 	var sentences []string
 	tell := func(which string, o replay.Outcome) {
 		if dates := o.LateDates(); dates != nil {
-			sentences = append(sentences, fmt.Sprintf("In a replay, the %s plan is late on %s, and up to %d minutes behind.",
+			sentences = append(sentences, fmt.Sprintf("In a replay of all dates, the %s plan is late on %s, and up to %d minutes behind.",
 				which, listDates(dates), o.MaxLag))
 		}
 	}
-	if !d.IsFirst {
+	if j.current != nil {
 		tell("current", d.Measured.Current)
 	}
 	if !d.Stays() {

@@ -33,7 +33,7 @@ func (j job) explainDoubt(d Decision) string {
 	case Unsteady:
 		cause = explainMisses(e.misses)
 	}
-	if d.IsFirst {
+	if j.current == nil {
 		return fmt.Sprintf("The samples are weak evidence for this plan (doubt: %s). %s", e.Doubt, cause)
 	}
 	return fmt.Sprintf("The samples cannot support a smaller plan (doubt: %s). %s", e.Doubt, cause)
@@ -61,8 +61,8 @@ func (j job) explainGaps(e Evidence) string {
 			"If the exporter leaves out idle minutes, export them as zeros.", e.gap.From, e.gap.To))
 	}
 	if e.exportedShards != 0 {
-		sentences = append(sentences, fmt.Sprintf("The export has %s, but the task has %s. Export every shard. "+
-			"If the exporter leaves out idle shards, export them as zeros.", arg.Count(e.exportedShards, "shard"), j.ShardCount))
+		sentences = append(sentences, fmt.Sprintf("The export has %s, but the task has %d. Export every shard. "+
+			"If the exporter leaves out idle shards, export them as zeros.", arg.Count(e.exportedShards, "shard"), j.task.Shards.Value().Count))
 	}
 	return strings.Join(sentences, " ")
 }
@@ -82,7 +82,7 @@ func explainMisses(misses []trial) string {
 func (j job) explainSteadying(a Advice) string {
 	switch {
 	case a.waitAWeek:
-		return "Only the last dates are late. Review again in a week. " +
+		return "Those test plans were late only in the last part of the export. Review again in a week. " +
 			"If this peak comes back from time to time, export enough days to show it twice."
 	case a.steadyLag != 0:
 		return fmt.Sprintf("If the task may be %d minutes behind, %s. The plan is then sized for that lag, and the doubt ends.",

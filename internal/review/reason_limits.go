@@ -12,7 +12,7 @@ func (j job) explainCap(d Decision) string {
 		return ""
 	}
 	limit := string(scaling.ArgMaxCU)
-	if j.MaxCU.Floor() == scaling.MaxCU {
+	if j.maxCU.Floor() == scaling.MaxCU {
 		limit = "the limit of " + scaling.MaxCU.String()
 	}
 	return fmt.Sprintf("A need of up to %s CU is capped at %s, the highest valid CU within %s.", d.cappedFrom, j.ceiling(), limit)
@@ -44,7 +44,7 @@ func (j job) explainShards(d Decision) string {
 		enough, exists = j.ladder().MoreShardsFor(need, scaling.MaxCU, j.shards())
 	}
 	if !exists {
-		return cause + " No count of shards is enough for that need. Split the task."
+		return cause + " No count of shards was found that is enough for that need. Split the task."
 	}
 	return fmt.Sprintf("%s To meet that need, split the source into %s, give the new count, and run the review again.",
 		cause, enough.Counted())
@@ -54,7 +54,7 @@ func (j job) explainMemory(d Decision) string {
 	switch m := d.Measured.memory; {
 	case !m.applies:
 		return ""
-	case j.OutOfMemory.Value():
+	case j.task.OutOfMemory.Value():
 		return "The traffic would allow a cheaper plan. " +
 			"But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour."
 	case m.lowest == 0:

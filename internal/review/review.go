@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
 )
 
@@ -21,24 +22,30 @@ type Review struct {
 // Run takes an input that is known and has passed Check. Samples that are refused give a verdict, and no error.
 func (in Input) Run(ctx context.Context) (Review, error) {
 	export, err := samples.Read(ctx, in.Samples.Value(), in.Options.Value().Reading)
-	if refusal, isRefusal := asRefusal(err); isRefusal {
-		return in.Fail(ctx, Failure{Refusal: refusal}, Circumstances{})
-	} else if err != nil {
-		return Review{}, err
-	}
-	return in.RunOn(ctx, export, Circumstances{})
+	return in.RunOn(ctx, export, err)
 }
 
-// RunOn is Run for samples that have been read.
-func (in Input) RunOn(ctx context.Context, export samples.Export, c Circumstances) (Review, error) {
-	j := in.job(c)
+// RunOn is Run for what samples.Read has given.
+func (in Input) RunOn(ctx context.Context, export samples.Export, readErr error) (Review, error) {
+	j := in.job()
+	if refusal, isRefusal := asRefusal(readErr); isRefusal {
+		return j.fail(ctx, failure{refusal: refusal})
+	} else if readErr != nil {
+		return Review{}, readErr
+	}
 	h, refusal := historyOf(export, j.options)
 	if refusal != nil {
-		return in.Fail(ctx, Failure{Refusal: refusal}, c)
+		return j.fail(ctx, failure{refusal: refusal})
 	}
 	d, err := j.decide(ctx, h)
 	if err != nil {
 		return Review{}, blamingThePolicy(err)
+	}
+	// Only now is the start of a new job known, and its cu_levels may not fit that start.
+	if d.Verdict == New {
+		if refusals := in.TaskWith(d.Holds).Check(); refusals != nil {
+			return j.fail(ctx, failure{refusal: &arg.Refusal{Reason: refusals[0].Reason}, isOfParameters: true})
+		}
 	}
 	var a Advice
 	if d.Measured != nil {
@@ -47,10 +54,9 @@ func (in Input) RunOn(ctx context.Context, export samples.Export, c Circumstance
 	return j.reviewOf(ctx, d, a), ctx.Err()
 }
 
-// Fail is the review of a job for which no plan can be made.
-func (in Input) Fail(ctx context.Context, failure Failure, c Circumstances) (Review, error) {
-	j := in.job(c)
-	d, err := j.decideAfter(ctx, failure)
+// fail is the review of a job for which no plan can be made.
+func (j job) fail(ctx context.Context, cause failure) (Review, error) {
+	d, err := j.decideAfter(ctx, cause)
 	if err != nil {
 		return Review{}, blamingThePolicy(err)
 	}

@@ -160,9 +160,13 @@ func TestAWrongPolicyIsRefused(t *testing.T) {
 	for policy, facts := range map[string]string{
 		"initial_cu=null": "current_triggers initial_cu", "initial_cu=6.3": "6.3 0.5", "initial_cu=six": `"six"`, "max_cu=0": "max_cu", "max_cu=3.4": "max_cu 3.5", "max_cu=3.5": "",
 		"min_saving_percent=100": "", "min_saving_percent=101": "100", "min_headroom_percent=1000": "", "min_headroom_percent=1001": "1000",
-		"shard_count=4096": "", "shard_count=4097": "4096", "shard_count=0": "1",
-		"min_headroom_percent=0": "", "min_headroom_percent=-1": "-1", "require_restart_safe=yes": `"true"`, "headroom=5": "min_headroom_percent", "initial_cu=? max_cu=1": "",
-		"ignore_findings=Idle-Threads,,many_triggers": "", "ignore_findings=idle_threads,idle": `"idle" commas`,
+		"shard_count=1000000": "", "shard_count=1000001": "1000000", "shard_count=0": "1",
+		"shard_ids=0,2,3": "", "shard_ids=[0,2]": "", "shard_ids=0,0": "distinct", "shard_ids=0,x": `"x"`, "shard_ids=[0": `"[0"`,
+		`logstore_shards=[{"id":null,"status":"readonly"},{"id":1,"status":"readwrite"}]`: "", "logstore_shards=1,2": "status",
+		"shard_count=2 shard_ids=0,1": "policy shard_count shard_ids", "cu_levels=9,11.5": "", "cu_levels=9,8": "policy cu_levels 8",
+		"destination=maxcompute_delta out_of_memory=true": "partitions_per_flush", "destination=s3": "other", "workers=2": `"workers"`,
+		"min_headroom_percent=0": "", "min_headroom_percent=-1": "-1", "require_restart_safe=maybe": "true", "headroom=5": "min_headroom_percent", "initial_cu=? max_cu=1": "",
+		"ignore_findings=Idle-Threads,,many_triggers": "", "ignore_findings=idle_threads,idle": `"idle"`,
 	} {
 		if _, refusal := (request{current: always6, policy: policy}).input(t); (refusal == nil) != (facts == "") || refusal != nil && argtest.Lacks(refusal.Error(), strings.Fields(facts)...) != nil {
 			t.Errorf("%s: got %v", policy, refusal)

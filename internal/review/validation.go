@@ -16,7 +16,7 @@ type PlanInput struct{ Input }
 
 // Check refuses a policy under which no plan could be valid.
 func (in PlanInput) Check() arg.Refusals {
-	if policy, isKnown := in.Policy.Get(); isKnown && policy.InitialCU == 0 {
+	if policy, isKnown := in.Policy.Get(); isKnown && policy.InitialCU().IsUnset() {
 		return arg.Collect(&arg.Refusal{Argument: ArgPolicy, Reason: fmt.Sprintf(
 			"%s needs %s: the CU that the task was started with.", ArgPolicy, scaling.ArgInitialCU)})
 	}
@@ -33,7 +33,7 @@ type Validation struct {
 
 // Validate takes an input that is known and has passed Check.
 func (in PlanInput) Validate(ctx context.Context) (Validation, error) {
-	j := in.job(Circumstances{})
+	j := in.job()
 	if f := j.faults(); f.exist() {
 		return Validation{Message: j.explainFaults(f)}, nil
 	}

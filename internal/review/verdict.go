@@ -25,11 +25,11 @@ const (
 // Verdicts are all of them.
 var Verdicts = []Verdict{Invalid, Failed, New, Grow, Late, Shrink, Keep}
 
-// Failure is why no plan could be made.
-type Failure struct {
-	Refusal *arg.Refusal
-	// IsOfParameters says that the samples gave a plan, but the job's parameters do not suit it.
-	IsOfParameters bool
+// failure is why no plan could be made.
+type failure struct {
+	refusal *arg.Refusal
+	// isOfParameters says that the samples gave a plan, but the job's parameters do not suit it.
+	isOfParameters bool
 }
 
 // Decision is a review as plain values.
@@ -39,10 +39,8 @@ type Decision struct {
 	Holds Plan
 	// Measured is nil if no plan could be made. The failure then says why.
 	Measured *Measured
-	// IsFirst says that the job was reviewed as one with no plan yet.
-	IsFirst bool
 
-	failure    Failure
+	failure    failure
 	faults     faults
 	cappedFrom scaling.CU
 }
@@ -50,33 +48,26 @@ type Decision struct {
 // decide fails only if it is cancelled, or if an invalid plan cannot be made valid.
 func (j job) decide(ctx context.Context, h *history) (Decision, error) {
 	m, err := j.measure(ctx, h)
-	if j.RunsWithoutAPlan && err == nil && m.Doubt == NoDoubt && m.beyondShards == 0 {
-		j.current = nil
-		m, err = j.measure(ctx, h)
-	}
 	if refusal, isRefusal := asRefusal(err); isRefusal {
-		return j.decideAfter(ctx, Failure{Refusal: refusal})
+		return j.decideAfter(ctx, failure{refusal: refusal})
 	} else if err != nil {
 		return Decision{}, err
 	}
 	f := j.faults()
-	d := Decision{Verdict: j.verdict(f, m), Holds: m.Plan, Measured: m, IsFirst: j.current == nil, faults: f, cappedFrom: m.cappedFrom}
+	d := Decision{Verdict: j.verdict(f, m), Holds: m.Plan, Measured: m, faults: f, cappedFrom: m.cappedFrom}
 	if d.Stays() {
 		d.Holds = j.currentPlan()
 	}
 	return d, ctx.Err()
 }
 
-func (j job) decideAfter(ctx context.Context, failure Failure) (Decision, error) {
-	if j.RunsWithoutAPlan {
-		j.current = nil
-	}
+func (j job) decideAfter(ctx context.Context, cause failure) (Decision, error) {
 	f := j.faults()
 	if !f.exist() {
-		return Decision{Verdict: Failed, Holds: j.currentPlan(), IsFirst: j.current == nil, failure: failure}, nil
+		return Decision{Verdict: Failed, Holds: j.currentPlan(), failure: cause}, nil
 	}
 	raised, err := j.raiseStretches(ctx, nil)
-	return Decision{Verdict: Invalid, Holds: raised.Plan, failure: failure, faults: f, cappedFrom: raised.cappedFrom}, err
+	return Decision{Verdict: Invalid, Holds: raised.Plan, failure: cause, faults: f, cappedFrom: raised.cappedFrom}, err
 }
 
 // Stays reports whether the plan in the console is left as it is.
@@ -111,10 +102,10 @@ func (j job) becomesOneCU(m *Measured) bool {
 }
 
 func (j job) hasHeadroom(o replay.Outcome) bool {
-	return float64(o.HeadroomPercent) >= j.MinHeadroomPercent-arg.Tolerance
+	return float64(o.HeadroomPercent) >= j.minHeadroomPercent-arg.Tolerance
 }
 
 func (j job) savesEnough(before, after replay.Outcome) bool {
 	saving := savingOn(before.CUHours, after.CUHours)
-	return saving > 0 && saving >= j.MinSavingPercent-arg.Tolerance
+	return saving > 0 && saving >= j.minSavingPercent-arg.Tolerance
 }

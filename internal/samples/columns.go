@@ -29,7 +29,7 @@ func (s surveyed) pickColumns(options Options) (picked, *arg.Refusal) {
 	if s.isNested && (s.where(s.hasTimes) == nil || len(s.where(hasFigures)) < 2) {
 		return p, s.refuse("has rows that hold lists, as a whole API answer does. " + ListShape)
 	}
-	options.ValueColumn = cmp.Or(options.ValueColumn, s.valueColumn)
+	options.ValueColumn = cmp.Or(options.ValueColumn, s.job)
 	p.isPattern = s.isAPattern(options.ValueColumn)
 	p.mayRepeat = p.isPattern || options.OneSeries || options.SeriesColumn != ""
 	if p.isPattern && (options.OneSeries || options.SeriesColumn != "") {
@@ -95,6 +95,9 @@ func (p *picked) namesIn(seriesColumn string) (names []string) {
 // asSeriesColumn is the value of series_column that names these columns. A position stands for a name that would not do.
 func (p *picked) asSeriesColumn(columns []int) string {
 	const longestName = 24
+	if len(columns) > mostListed {
+		return fmt.Sprintf("the columns that name them, which are among %s", p.labels(columns))
+	}
 	names := make([]string, len(columns))
 	for i, column := range columns {
 		name := cellAt(p.names, column)
@@ -138,15 +141,18 @@ func (p *picked) timeCandidates() []int {
 }
 
 // checkOneSeries comes before the values are picked, since a column of shard IDs is one of numbers too.
-func (p *picked) checkOneSeries(Options) *arg.Refusal {
+func (p *picked) checkOneSeries(options Options) *arg.Refusal {
 	labels := p.varyingLabels()
 	if p.mayRepeat || labels == nil {
 		return nil
 	}
 	c := p.profiles[labels[0]]
+	if len(labels) > mostListed && p.hasNumbers(labels[0]) {
+		return p.refuseValueDoubt(labels, options)
+	}
 	workers := p.free(func(column int) bool { return p.profiles[column].varies() && isWorker(cellAt(p.names, column)) })
 	return p.refuseCell(c.other, fmt.Sprintf(
-		`and %s before it, in column %s. If their traffic adds up, as that of shards does, set %s to %s. `+
+		`and %s before it, in column %s. `+ifMetrics+`If their traffic adds up, as that of shards does, set %s to %s. `+
 			`If they are separate jobs, split the file with split_samples. If the file is one series, set %s to "".`,
 		arg.Quote(c.first.text), p.label(labels[0]), KeySeriesColumn, p.asSeriesColumn(append(labels, workers...)), KeySeriesColumn))
 }

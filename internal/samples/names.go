@@ -14,7 +14,9 @@ var (
 	workerName = regexp.MustCompile(`^worker(id|name)?$`)
 	shardWord  = regexp.MustCompile(`shard|partition|分片|分区`)
 	streamWord = regexp.MustCompile(`topic|logstore|主题|日志库`)
-	totalName  = regexp.MustCompile(`^(total|sum|all|avg|average|mean|max|maximum|min|minimum|合计|总计)$`)
+	totalName  = regexp.MustCompile(`^(total|sum|all|avg|average|mean|max|maximum|min|minimum|合计|总计|小计|汇总)$`)
+	// nameWord parts GrandTotal and GRAND_TOTAL alike. Chinese has no blanks, so only its words for a total are known.
+	nameWord = regexp.MustCompile(`[A-Z][a-z]+|[A-Z]+|[a-z]+|合计|总计|小计|汇总`)
 	// zoneWord is UTC or GMT as a word of its own, or of a name in camel case.
 	zoneWord = regexp.MustCompile(`(?s)^(|.*?[^A-Za-z])(?i:utc|gmt)($|[^a-z].*)|^(.*?[a-z])(?:UTC|Utc|GMT|Gmt)($|[^a-z].*)`)
 	// rowTimestamp is a common name for when a row was written, which says nothing of its zone.
@@ -43,11 +45,29 @@ func isWorker(name string) bool { return workerName.MatchString(lettersAndDigits
 // namesShards reports whether a column of this name tells shards apart, or holds the traffic of one.
 func namesShards(name string) bool { return shardWord.MatchString(fold(name)) }
 
+// namesAShardOf leaves out the job's name, so "partition_sync 2" is no shard of the job partition_sync. job may be empty.
+func namesAShardOf(job, name string) bool {
+	if namesShards(job) {
+		name = strings.Replace(fold(name), fold(job), " ", 1)
+	}
+	return namesShards(name)
+}
+
 // namesStreams reports whether a column of this name tells topics or Logstores apart. Each numbers its own shards from 0.
 func namesStreams(name string) bool { return streamWord.MatchString(fold(name)) }
 
 // isTotal reports whether a series of this name is made from the others.
 func isTotal(name string) bool { return totalName.MatchString(lettersAndDigits(name)) }
+
+// totalWordsIn gives the words of a name that are names of a total, in lower case.
+func totalWordsIn(name string) (words []string) {
+	for _, word := range nameWord.FindAllString(narrow(name), -1) {
+		if isTotal(word) {
+			words = append(words, fold(word))
+		}
+	}
+	return words
+}
 
 func cutZoneWord(name string) (before, after string, found bool) {
 	if parts := zoneWord.FindStringSubmatch(name); parts != nil {

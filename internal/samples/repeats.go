@@ -14,6 +14,9 @@ import (
 // repeatDivisor lets a tenth of the rows repeat a time, as they do where two exports overlap.
 const repeatDivisor = 10
 
+// ifMetrics comes before the other ways out, since each of those would size the task by the wrong metric.
+const ifMetrics = "If they are different metrics, such as records and bytes, keep only the rows of one metric. "
+
 // twins are two or more rows with one series and one time, in the order of the file.
 type twins []int32
 
@@ -129,7 +132,8 @@ func (p picked) refuseHiddenSeries(c cells, example clash, lacking []int) *arg.R
 	}
 	texts := c.otherTexts[example.column]
 	return p.refuseCell(cell{c.times[example.later].place, texts[example.later]}, fmt.Sprintf(
-		"and %s for the same series and time, in column %s, so only the larger value would count. If their traffic adds up, %s. "+
+		"and %s for the same series and time, in column %s, so only the larger value would count. "+ifMetrics+
+			"If their traffic adds up, %s. "+
 			"If they are copies, keep only one. If they are separate jobs, split the file with split_samples.",
 		arg.Quote(texts[example.earlier]), p.label(example.column), toAdd))
 }
@@ -141,6 +145,9 @@ func (p picked) refuseRepeats(first cell, repeats, rows int) *arg.Refusal {
 	problem := fmt.Sprintf("which repeats an earlier time, as %d of its %d rows do. ", repeats, rows)
 	if others := p.otherTimes(); others != nil {
 		problem += fmt.Sprintf("If the times are in column %s, set %s to it. ", p.labels(others), KeyTimeColumn)
+	}
+	if p.free(p.mayNameSeries) != nil {
+		problem += ifMetrics
 	}
 	if p.free(func(column int) bool { return p.profiles[column].varies() }) != nil {
 		problem += fmt.Sprintf(

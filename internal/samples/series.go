@@ -29,14 +29,11 @@ func (p picked) group(c cells, times []Instant) ([]Series, *arg.Refusal) {
 	if refusal := p.checkRepeats(c, times, repeating); refusal != nil {
 		return nil, refusal
 	}
-	if total := findUnnamedTotal(all); total != none {
-		return nil, p.refuseUnnamedTotal(c.series[total])
-	}
-	return all, nil
+	return all, p.checkOddOnesOut(c.series, all)
 }
 
 func (p picked) shardOf(s seriesCells) string {
-	if p.isPattern && namesShards(s.name.text) {
+	if p.isPattern && namesAShardOf(p.job, s.name.text) {
 		return fold(s.name.text)
 	}
 	var streams, shards []string

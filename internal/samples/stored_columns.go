@@ -44,7 +44,7 @@ type jobColumns struct {
 }
 
 func (j jobColumns) open(Options) (table, *arg.Refusal) { //nolint:unparam // Source sets the signature.
-	t := table{argument: Arg, separator: j.separator, width: len(j.columns), inFile: j.columns, valueColumn: j.job}
+	t := table{argument: Arg, separator: j.separator, width: len(j.columns), inFile: j.columns, job: j.job}
 	for _, column := range j.columns {
 		t.names = append(t.names, cellAt(j.names, column))
 	}

@@ -19,9 +19,9 @@ type table struct {
 	argument arg.Name
 	// lines is nil unless the text is a part.
 	lines []int32
-	// inFile and valueColumn are for a table that has only one job's columns: which those are, and the default of value_column.
-	inFile      []int
-	valueColumn string
+	// inFile and job are for a table that has only one job's columns: which those are, and its name, the default of value_column.
+	inFile []int
+	job    string
 	// names is nil without a header.
 	names []string
 	// rows yields the data rows, afresh for each pass, with their places. It may use one slice for all.
@@ -86,9 +86,10 @@ func (t table) label(column int) string {
 	return strconv.Itoa(t.position(column))
 }
 
-// labels lists columns, as far as a message has room.
+// mostListed is how many columns a message has room for.
+const mostListed = 12
+
 func (t table) labels(columns []int) string {
-	const mostListed = 12
 	var labels []string
 	for _, column := range columns[:min(len(columns), mostListed)] {
 		labels = append(labels, t.label(column))

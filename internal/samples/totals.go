@@ -2,10 +2,7 @@ package samples
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 )
@@ -40,52 +37,4 @@ func (s seriesCells) isSubtotalOf(other seriesCells) bool {
 		}
 	}
 	return !slices.Equal(s.nameParts, other.nameParts)
-}
-
-// findUnnamedTotal finds a total by its values, or gives none. A name with a digit is let through: shard 2 may carry as much as 0 and 1.
-func findUnnamedTotal(all []Series) int {
-	// Of the times with traffic, one in so many may miss. A miss is off by more than that part of the others' sum.
-	const tolerance = 100
-	var suspects []int
-	busy := 0
-	for i, s := range all {
-		if slices.ContainsFunc(s.Samples, func(s Sample) bool { return s.Value > 0 }) {
-			busy++
-			if !strings.ContainsFunc(s.Name, unicode.IsDigit) {
-				suspects = append(suspects, i)
-			}
-		}
-	}
-	if busy < 3 || suspects == nil {
-		return none
-	}
-	sums := map[Instant]float64{}
-	for _, s := range all {
-		for _, sample := range s.Samples {
-			if sample.Value > 0 {
-				sums[sample.Time] += sample.Value
-			}
-		}
-	}
-	for _, i := range suspects {
-		misses := len(sums)
-		for _, sample := range all[i].Samples {
-			if others := sums[sample.Time] - sample.Value; sample.Value > 0 && tolerance*math.Abs(sample.Value-others) <= others {
-				misses--
-			}
-		}
-		if tolerance*misses <= len(sums) {
-			return i
-		}
-	}
-	return none
-}
-
-func (p picked) refuseUnnamedTotal(s seriesCells) *arg.Refusal {
-	const problem = "whose values are the sum of the other series, so adding it would count their traffic twice. " +
-		"If it is their total, remove it. If it is not, put a number in its name."
-	if p.isPattern {
-		return p.refuse(fmt.Sprintf("has the column %s, %s", p.label(s.column), problem))
-	}
-	return p.refuseCell(s.name, problem)
 }

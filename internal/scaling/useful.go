@@ -68,7 +68,12 @@ func (l Ladder) MoreShardsFor(need, limit CU, shards Shards) (Shards, bool) {
 
 // LeastAbove returns the least higher count that will do. More shards can read slower, so each is tried.
 func (s Shards) LeastAbove(willDo func(Shards) bool) (Shards, bool) {
-	for more := s + 1; more <= MaxShards; more++ {
+	most := MaxShards
+	// Only a review takes more shards than that.
+	if s > MaxShards {
+		most = min(s+MaxShards, arg.MaxCount)
+	}
+	for more := s + 1; more <= most; more++ {
 		if willDo(more) {
 			return more, true
 		}

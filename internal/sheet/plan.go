@@ -29,7 +29,10 @@ func OfReview(r review.Review) Sheet {
 	if r.Holds.Triggers == nil {
 		return nil
 	}
-	s := Sheet{}.say(string(r.Verdict)).cheaperWay(r.Findings)
+	s := Sheet{}.say(string(r.Verdict))
+	if !r.Stays() {
+		s = s.cheaperWay(r.Findings)
+	}
 	for _, paragraph := range r.Paragraphs {
 		s = s.say(wrap(paragraph))
 	}
@@ -39,7 +42,7 @@ func OfReview(r review.Review) Sheet {
 	switch {
 	case r.Stays():
 		return s.say(planStays)
-	case r.IsFirst:
+	case r.Verdict == review.New:
 		return s.start(r.Holds.InitialCU).triggers(r.Holds)
 	}
 	s = s.say(fmt.Sprintf("Initial CU: %s. Use it whenever the task is started again.", r.Holds.InitialCU)).triggers(r.Holds)

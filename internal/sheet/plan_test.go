@@ -57,10 +57,10 @@ func TestTheSheetOfEachVerdict(t *testing.T) {
 		{review.Invalid, "Initial CU: 9" + typed}, {review.Grow, "Initial CU: 9" + typed}, {review.Shrink, "Initial CU: 9" + typed},
 	} {
 		r := review.Review{Paragraphs: []string{"First.", "Second."}}
-		r.Verdict, r.IsFirst, r.Findings = test.verdict, test.verdict == review.New, uneven
+		r.Verdict, r.Findings = test.verdict, uneven
 		r.Holds = review.Plan{InitialCU: 9 * scaling.OneCU, Triggers: dayAndNight}
 		s := OfReview(r)
-		expectInOrder(t, s, string(test.verdict)+"|Split.|First.|Second.|"+test.facts)
+		expectInOrder(t, s, string(test.verdict)+map[bool]string{false: "|Split.", true: "|!Split."}[r.Stays()]+"|First.|Second.|"+test.facts)
 		if s.Has(UnreadTraffic) != (test.verdict == review.Grow || test.verdict == review.Shrink) || s.Has(NoMonthEnd) {
 			t.Errorf("%s has the wrong cautions:\n%s", test.verdict, s)
 		}

@@ -12,6 +12,11 @@ import (
 // MaxLevels is a CU for every half hour of a week.
 const MaxLevels = 336
 
+// ParseLevels keeps a list whose elements are not all known, so that the known ones can be checked.
+func ParseLevels(_ arg.Path, levels []arg.Maybe[scaling.CU]) (arg.Maybe[[]arg.Maybe[scaling.CU]], *arg.Refusal) {
+	return arg.Some(levels), nil
+}
+
 // Input is a task as the user wrote it.
 type Input struct {
 	CU, InitialCU  arg.Maybe[scaling.CU]

@@ -1,16 +1,5 @@
 # With samples, the current plan is reviewed. Without samples, it is only validated.
 
-# The review needs the active shards before the task's CU is known. This block only counts them, and any CU gives the same count.
-data "dwcu_sync_params" "shards" {
-  count = local.has_samples ? 1 : 0
-
-  cu                  = 1
-  auto_runtime_config = true
-  shard_count         = var.shard_count
-  shard_ids           = var.shard_ids
-  logstore_shards     = var.logstore_shards
-}
-
 locals {
   has_samples = var.samples != null
 
@@ -32,10 +21,24 @@ locals {
   policy = { (var.name) = merge(local.validity, {
     min_saving_percent   = var.min_saving_percent
     min_headroom_percent = var.min_headroom_percent
-    out_of_memory        = var.out_of_memory
 
-    # The review takes up to 4096 shards. A task with more is sized by its CU alone.
-    shard_count = one([for source in data.dwcu_sync_params.shards : source.active_shards if coalesce(source.active_shards, 0) <= 4096])
+    # All that bears on the task's speed or its memory.
+    cu_levels       = jsonencode(var.cu_levels)
+    shard_count     = var.shard_count
+    shard_ids       = jsonencode(var.shard_ids)
+    logstore_shards = jsonencode(var.logstore_shards)
+
+    destination                  = var.destination
+    partitions_per_flush         = var.partitions_per_flush
+    out_of_memory                = var.out_of_memory
+    memory_budget_percent        = var.memory_budget_percent
+    auto_runtime_config          = var.auto_runtime_config
+    concurrency_per_worker       = var.concurrency_per_worker
+    partition_cache_queue_size   = var.partition_cache_queue_size
+    async_write_pool_size        = var.async_write_pool_size
+    session_cache_bytes          = var.session_cache_bytes
+    dynamic_disk_write_threshold = var.dynamic_disk_write_threshold
+    partitioning_strategy        = var.partitioning_strategy
   }) }
 
   # Each list has one result or none.

@@ -22,6 +22,8 @@ var (
 	inQuotes        = regexp.MustCompile(`^(?s)("([^"\\]|\\.)*"|'([^']|'')*')`)
 	throughBracket  = regexp.MustCompile(`^([\s,]|` + comment + `)*[\]}]`)
 	restOfLine      = regexp.MustCompile(`^[^` + lineBreaks + `]*`)
+	lineBreak       = regexp.MustCompile(`^\r?\n`)
+	endOfAnEntry    = regexp.MustCompile(`^[ \t]*,?[ \t]*(` + comment + `)?(\r?\n|$)`)
 	word            = regexp.MustCompile(`[^ \t` + lineBreaks + `]+`)
 	commentBelow    = regexp.MustCompile(`^\s*\n( *)` + comment)
 	commentAndBlank = regexp.MustCompile(`[ \t]*` + comment)
@@ -61,6 +63,26 @@ func (s source) start(node *yaml.Node) int {
 
 func (s source) skip(at int, pattern *regexp.Regexp) int {
 	return at + len(pattern.FindString(s.text[at:]))
+}
+
+func (s source) lineStart(at int) int { return strings.LastIndex(s.text[:at], "\n") + 1 }
+
+// lineEndAt is that of the line at a place, since a file may have both kinds. A last line without one follows the line above it.
+func (s source) lineEndAt(at int) string {
+	line, _, hasEnd := strings.Cut(s.text[at:], "\n")
+	if !hasEnd {
+		line = strings.TrimSuffix(s.text[:s.lineStart(at)], "\n")
+	}
+	if strings.HasSuffix(line, "\r") {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// hasItsOwnLines reports whether an entry shares them only with comments and its comma.
+func (s source) hasItsOwnLines(at place) bool {
+	from := s.start(at.key)
+	return strings.Trim(s.text[s.lineStart(from):from], " \t") == "" && endOfAnEntry.MatchString(s.text[s.end(at.value):])
 }
 
 func (s source) content(node *yaml.Node) int { return s.skip(s.start(node), upToContent) }

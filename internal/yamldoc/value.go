@@ -3,6 +3,7 @@ package yamldoc
 
 import (
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -62,8 +63,20 @@ func (v *Value) Get(key string) Entry {
 	return Entry{Key: key, Value: &Value{}}
 }
 
-// Equals compares what was typed, and in which order. It ignores quotes and layout.
+func (v *Value) has(key string) bool {
+	return slices.ContainsFunc(v.Entries, func(e Entry) bool { return e.Key == key })
+}
+
+// Retyped is a new text in the place of a value. It has quotes only if that value has.
+func (v *Value) Retyped(text string) *Value {
+	return &Value{Kind: Scalar, Text: text, node: &yaml.Node{Style: v.node.Style}}
+}
+
+// Equals compares what was typed. It ignores quotes, layout and the order of a mapping's keys.
 func (v *Value) Equals(other *Value) bool {
-	return v.Kind == other.Kind && v.Text == other.Text &&
-		slices.EqualFunc(v.Entries, other.Entries, func(a, b Entry) bool { return a.Key == b.Key && a.Equals(b.Value) })
+	sorted := func(entries []Entry) []Entry {
+		return slices.SortedStableFunc(slices.Values(entries), func(a, b Entry) int { return strings.Compare(a.Key, b.Key) })
+	}
+	return v == other || v.Kind == other.Kind && v.Text == other.Text &&
+		slices.EqualFunc(sorted(v.Entries), sorted(other.Entries), func(a, b Entry) bool { return a.Key == b.Key && a.Equals(b.Value) })
 }

@@ -12,18 +12,17 @@ import (
 type Change struct {
 	In  Entry
 	Set []Entry
+	// Amended is the key whose mapping is not replaced as a whole, but only in the entries that differ.
+	Amended string
 }
 
 // Edited gives the text with the changes made, and every other byte as it was. An alias of a replaced value gets the old value.
-// A change reaches whatever merges the changed mapping, and a rare layout can spoil it. So the caller must read the result again.
+// A change reaches whatever merges the changed mapping, an amendment may take two rounds, and a rare layout can spoil it.
+// So the caller must read the result again.
 func (d *Document) Edited(changes []Change) string {
 	e := editor{source: sourceOf(d.Text), replaced: map[*yaml.Node]bool{}}
-	lineEnd := "\n"
-	if strings.HasPrefix(d.Text[e.skip(0, restOfLine):], "\r\n") {
-		lineEnd = "\r\n"
-	}
 	for _, c := range changes {
-		e.change(c, lineEnd)
+		e.change(c)
 	}
 	for _, alias := range d.aliases {
 		if e.replaced[alias.Alias] && !e.replaced[alias] {
@@ -55,9 +54,9 @@ type editor struct {
 
 func (e *editor) write(at span, text string) { e.splices = append(e.splices, splice{at, text}) }
 
-func (e *editor) change(c Change, lineEnd string) {
+func (e *editor) change(c Change) {
 	at := c.In.place
-	s := e.styleOf(at, style{lineEnd: lineEnd, step: max(2, at.key.Column-1)})
+	s := e.styleOf(at, style{step: max(2, at.key.Column-1)})
 	if at.value.Kind != yaml.MappingNode {
 		var merge []Entry
 		if c.In.Kind == Mapping {
@@ -68,11 +67,11 @@ func (e *editor) change(c Change, lineEnd string) {
 	}
 	var added []Entry
 	for _, entry := range c.Set {
-		old := c.In.Get(entry.Key).place
-		if old.mapping == at.value {
-			e.replace(old, entry.Value, e.styleOf(old, s))
-		} else {
+		switch old := c.In.Get(entry.Key); {
+		case old.place.mapping != at.value:
 			added = append(added, entry)
+		case entry.Key != c.Amended || !e.amend(old, entry.Value):
+			e.replace(old.place, entry.Value, e.styleOf(old.place, s))
 		}
 	}
 	switch {
@@ -81,6 +80,45 @@ func (e *editor) change(c Change, lineEnd string) {
 		e.addToFlow(at.value, added, s)
 	default:
 		e.addToBlock(at, added, s)
+	}
+}
+
+// amend sets the entries that differ, or, if there is none, removes those that must go. A new entry may stand
+// right below one that goes, so one round does not do both. It returns false if the mapping must be replaced instead.
+func (e *editor) amend(old Entry, wanted *Value) bool {
+	mapping := old.place.value
+	set := slices.DeleteFunc(slices.Clone(wanted.Entries), func(w Entry) bool { return old.has(w.Key) && w.Equals(old.Get(w.Key).Value) })
+	gone := slices.DeleteFunc(slices.Clone(old.Entries), func(o Entry) bool { return wanted.has(o.Key) })
+	cannotGo := func(o Entry) bool { return o.place.mapping != mapping || !e.hasItsOwnLines(o.place) }
+	if mapping.Kind != yaml.MappingNode || len(old.Entries) == 0 || len(wanted.Entries) == 0 || slices.ContainsFunc(gone, cannotGo) {
+		return false
+	}
+	e.replaced[mapping] = true
+	if len(set) > 0 {
+		e.change(Change{In: old, Set: set})
+		return true
+	}
+	for _, entry := range gone {
+		e.remove(entry.place)
+	}
+	return true
+}
+
+// remove takes an entry that has its own lines. Its comments stay where they are.
+func (e *editor) remove(at place) {
+	from := e.start(at.key)
+	lines := span{e.lineStart(from), e.skip(e.skip(e.end(at.value), restOfLine), lineBreak)}
+	kept := ""
+	for _, c := range e.comments(span{e.end(at.key), lines.to}, at.value) {
+		kept += e.text[lines.from:from] + strings.TrimLeft(e.text[c.from:e.skip(c.to, lineBreak)], " \t")
+	}
+	e.write(lines, kept)
+	e.markReplaced(at.value)
+}
+
+func (e *editor) markReplaced(value *yaml.Node) {
+	for _, node := range nodesOf(value) {
+		e.replaced[node] = true
 	}
 }
 
@@ -108,6 +146,7 @@ func (e *editor) replace(at place, v *Value, s style) {
 	old, indent := span{e.end(at.key), e.end(at.value)}, at.key.Column-1+s.step
 	var onKeyLine, above string
 	keyLineEnd := -1
+	s.lineEnd = e.lineEndAt(old.from)
 	if !isFlow(at.mapping) {
 		old.to, keyLineEnd = e.skip(old.to, restOfLine), e.skip(old.from, restOfLine)
 		onKeyLine = e.text[len(strings.TrimRight(e.text[:keyLineEnd], " \t")):keyLineEnd]
@@ -117,6 +156,7 @@ func (e *editor) replace(at place, v *Value, s style) {
 			onKeyLine = e.text[c.from:c.to]
 		} else {
 			above += s.newLine(indent) + strings.TrimLeft(e.text[c.from:c.to], " \t")
+			s.lineEnd = e.lineEndAt(c.to)
 		}
 	}
 	// An empty mapping can only be written as {}, so that is no choice of style.
@@ -129,9 +169,7 @@ func (e *editor) replace(at place, v *Value, s style) {
 	default:
 		e.write(old, ": "+s.inline(v)+onKeyLine)
 	}
-	for _, node := range nodesOf(at.value) {
-		e.replaced[node] = true
-	}
+	e.markReplaced(at.value)
 }
 
 // addToBlock adds at the end, but above any last values that end in a | or > text, which may own the blank lines below it.
@@ -152,12 +190,14 @@ func (e *editor) addToBlock(at place, entries []Entry, s style) {
 		}
 		end += len(below[0])
 	}
+	s.lineEnd = e.lineEndAt(end)
 	e.write(span{end, end}, s.block(entries, indent))
 }
 
 // addToFlow adds at the end. If the keys begin below the {, it adds above them, since the last line would need a comma.
 func (e *editor) addToFlow(mapping *yaml.Node, entries []Entry, s style) {
 	at, before, after := e.content(mapping)+len("{"), ", ", ""
+	s.lineEnd = e.lineEndAt(at)
 	switch {
 	case len(mapping.Content) == 0:
 		e.write(span{at, at}, strings.TrimSuffix(strings.TrimPrefix(s.inline(MappingOf(entries)), "{"), "}"))
