@@ -5,15 +5,11 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
-	"runtime"
-	"runtime/debug"
 
-	"github.com/hashicorp/go-plugin"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
-	"google.golang.org/grpc"
 
+	"github.com/dwcu/terraform-provider-dwcu/internal/collector"
 	"github.com/dwcu/terraform-provider-dwcu/internal/provider"
 )
 
@@ -29,33 +25,13 @@ func main() {
 		return
 	}
 
-	// A large export needs a low GC percent. But the framework makes much garbage around a small heap, which would then be collected
-	// all the time. The ballast leaves room for 25 MiB of garbage. It is never written to, and so takes no real memory.
-	debug.SetGCPercent(20)
-	ballast := make([]byte, 128<<20)
-
+	collector.Tune()
+	var options []tf6server.ServeOpt
+	if *debugging {
+		options = append(options, tf6server.WithManagedDebug())
+	}
 	newServer := func() tfprotov6.ProviderServer { return provider.NewServer(version) }
-	if !*debugging {
-		serve(newServer)
-	} else if err := tf6server.Serve(provider.Address, newServer, tf6server.WithManagedDebug()); err != nil {
+	if err := tf6server.Serve(provider.Address, newServer, options...); err != nil {
 		log.Fatal(err)
 	}
-	runtime.KeepAlive(ballast)
-}
-
-// serve is tf6server.Serve without its fixed limit of 256 MiB on a message.
-// With that limit, an export that is too large would get an error from gRPC, and not our refusal.
-func serve(newServer func() tfprotov6.ProviderServer) {
-	plugin.Serve(&plugin.ServeConfig{
-		// Terraform's plugin protocol sets these.
-		HandshakeConfig: plugin.HandshakeConfig{
-			ProtocolVersion:  6,
-			MagicCookieKey:   "TF_PLUGIN_MAGIC_COOKIE",
-			MagicCookieValue: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
-		},
-		Plugins: plugin.PluginSet{"provider": &tf6server.GRPCProviderPlugin{Name: provider.Address, GRPCProvider: newServer}},
-		GRPCServer: func(options []grpc.ServerOption) *grpc.Server {
-			return grpc.NewServer(append(options, grpc.MaxRecvMsgSize(math.MaxInt32))...)
-		},
-	})
 }

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
+	"github.com/dwcu/terraform-provider-dwcu/internal/collector"
 	"github.com/dwcu/terraform-provider-dwcu/internal/demand"
 	"github.com/dwcu/terraform-provider-dwcu/internal/review"
 	"github.com/dwcu/terraform-provider-dwcu/internal/samples"
@@ -22,9 +22,7 @@ import (
 // compare reports the time and the memory of some work against a baseline's, by the medians of their turns.
 func compare(b *testing.B, name string, baseline, work func(*testing.B)) {
 	b.Helper()
-	// As in main.go.
-	defer debug.SetGCPercent(debug.SetGCPercent(20))
-	defer runtime.KeepAlive(make([]byte, 128<<20))
+	collector.Tune()
 	b.Run(name, func(b *testing.B) {
 		var seconds, allocated [2][]float64
 		for b.Loop() {
