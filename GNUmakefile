@@ -1,4 +1,4 @@
-VERSION ?= 0.6.0
+VERSION ?= 0.7.0
 # A tag has a v, but init looks for a folder without one.
 override VERSION := $(VERSION:v%=%)
 

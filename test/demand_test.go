@@ -111,12 +111,12 @@ func TestAccDemandRefusals(t *testing.T) {
 	}, callRow)
 }
 
-// The file's Base64 is past the 256 MiB that providers usually take in one message.
-func TestAccAnExportFarPastTheLimitGetsOurRefusal(t *testing.T) {
+// The docs say that our own refusal holds up to about 190 MiB. Above that, the Base64 is too large for the plugin protocol.
+func TestAccAnExportPastTheLimitGetsOurRefusal(t *testing.T) {
 	const call = `provider::dwcu::review_jobs("{ quota_cu: 9, jobs: { a: {} } }", filebase64("large.csv"), {})`
 	// This workspace has the CLI launch the provider itself, as it does for users.
 	w := workspace{TB: t, dir: t.TempDir()}
 	w.write("main.tf", requireDWCU+expression("summary", call+".summary"))
-	w.write("large.csv", strings.Repeat("x", 200<<20))
-	w.init().expectExit(1, []string{"validate"}, "209715200 bytes", "128 MiB")
+	w.write("large.csv", strings.Repeat("x", 190<<20))
+	w.init().expectExit(1, []string{"validate"}, "199229440 bytes", "128 MiB")
 }

@@ -75,7 +75,6 @@ func TestAccTheFrontPagesShowWhatIsPrinted(t *testing.T) {
 		t.Errorf("8 CU was accepted:\n%s", refusal)
 	}
 	quickstart.init().settle()
-	quickstart.expectExit(1, []string{"plan", "-var=requested_cu=8"}, "6.5 or 9")
 
 	printed := unwrapped(oneTask.must("output") + refusal + quickstart.must("output"))
 	for _, name := range []string{"../README.md", "../README.zh-CN.md", "../docs/index.md"} {

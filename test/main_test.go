@@ -121,7 +121,7 @@ func buildMirror() (err error) {
 
 func binaryOf(source string) string {
 	// The lowest that the examples allow.
-	version := "0.6.0"
+	version := "0.7.0"
 	if source == "aliyun/alicloud" {
 		version = "1.241.0"
 	}

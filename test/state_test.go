@@ -59,10 +59,27 @@ func TestAccDataSourceReleasedStatesOpenAndPlanClean(t *testing.T) {
 	}
 }
 
+// fromTheFifthReleaseOn runs a test on the fixtures of each release that has the same jobs.
+func fromTheFifthReleaseOn(t *testing.T, test func(t *testing.T, release string)) {
+	t.Helper()
+	t.Parallel()
+	for _, release := range []string{"0.5.0", "0.6.0"} {
+		t.Run(release, func(t *testing.T) { test(t, release) })
+	}
+}
+
 func TestAccReleasedReviewKeepsItsGuards(t *testing.T) {
-	w := releasedCaller(t, "review-0.5.0", "review")
+	fromTheFifthReleaseOn(t, reviewKeepsItsGuards)
+}
+
+func TestAccReleasedModuleKeepsItsGuards(t *testing.T) {
+	fromTheFifthReleaseOn(t, moduleKeepsItsGuards)
+}
+
+func reviewKeepsItsGuards(t *testing.T, release string) {
+	w := releasedCaller(t, "review-"+release, "review")
 	for _, name := range []string{"jobs.yaml", "next-jobs.yaml"} {
-		jobs := readFile(t, "testdata/released/review-0.5.0/"+name)
+		jobs := readFile(t, "testdata/released/review-"+release+"/"+name)
 		w.write("jobs.yaml", jobs)
 		w.expectSameGuardsAndOutputs(5)
 
@@ -76,11 +93,12 @@ func TestAccReleasedReviewKeepsItsGuards(t *testing.T) {
 	}
 }
 
-func TestAccReleasedModuleKeepsItsGuards(t *testing.T) {
-	w := releasedCaller(t, "module-0.5.0", "modules/sync-task")
+func moduleKeepsItsGuards(t *testing.T, release string) {
+	w := releasedCaller(t, "module-"+release, "modules/sync-task")
 	w.expectSameGuardsAndOutputs(3)
 
 	calls := regexp.MustCompile(`initial_cu +=.*`).ReplaceAllString(w.read("main.tf"), "initial_cu = 14")
+	calls = strings.ReplaceAll(calls, `"00:00" = 17`, `"00:00" = 14`)
 	w.write("main.tf", calls)
 	w.expectGuardsToStop("billing", "clicks", "orders")
 	w.write("main.tf", startedOn.ReplaceAllString(calls, `$1 "again"`))

@@ -39,7 +39,6 @@ data "dwcu_sync_params" "orders" {
   concurrency_per_worker = var.concurrency_per_worker
 
   # Set failover values here: an apply removes those that were only typed into the console.
-  # The window is sent under a key that the vendor's SDK calls a wait. Check it in the console.
   failover_window_minutes = null
   failover_threshold      = null
 

@@ -4,6 +4,6 @@ terraform {
   required_providers {
     # The job resource exists from 1.241.0.
     alicloud = { source = "aliyun/alicloud", version = ">= 1.241.0" }
-    dwcu     = { source = "dwcu/dwcu", version = ">= 0.6.0" }
+    dwcu     = { source = "dwcu/dwcu", version = ">= 0.7.0" }
   }
 }

@@ -2,6 +2,6 @@ terraform {
   required_version = ">= 1.8"
 
   required_providers {
-    dwcu = { source = "dwcu/dwcu", version = ">= 0.6.0" }
+    dwcu = { source = "dwcu/dwcu", version = ">= 0.7.0" }
   }
 }

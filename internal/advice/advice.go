@@ -4,7 +4,7 @@
 // is some candidates, and a candidate is moves on the user's own input. The search
 // sizes the task again after each, so nothing is offered that was not tried.
 //
-// The files build on each other in this order: levers, subject, outcome, ideas, topic, search, message, topics_*, advice.
+// The files build on each other in this order: levers, subject, outcome, ideas, search, message, topics_*, advice.
 package advice
 
 import (

@@ -84,7 +84,7 @@ func explainUnevenWorkers(s subject) explanation {
 	asFast, _ := s.Ladder.Fastest(s.at.CU, shards)
 	e := explanation{problem: fmt.Sprintf("%s CU reads the %s as fast as %s CU does: %s. %s",
 		asFast.CU, shards.Counted(), s.at.CU, scaling.SlowestWorker, scaling.MayStillWrite)}
-	if more, exists := s.Ladder.MoreShardsFor(s.at.CU, s.at.CU, shards); exists {
+	if more := s.Ladder.MoreShardsFor(s.at.CU, s.at.CU, shards); more != 0 {
 		e.otherwise = fmt.Sprintf("To read faster with no more CU than %s, split the source into %s. ", s.at.CU, more.Counted())
 	}
 	if faster, exists := s.Ladder.Meeting(s.Ladder.UsefulCU(s.at.CU, shards)+scaling.HalfCU, shards); exists {

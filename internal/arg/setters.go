@@ -93,8 +93,3 @@ func ChoiceSetter[T any](into *T, byWord map[string]T) Setter {
 		return refusal
 	}
 }
-
-// BoolSetter takes true or false.
-func BoolSetter(into *Maybe[bool]) Setter {
-	return ChoiceSetter(into, map[string]Maybe[bool]{"true": Some(true), "false": Some(false)})
-}

@@ -46,23 +46,18 @@ func (in Input) Measure(ctx context.Context) (Measured, error) {
 	if refusal != nil {
 		return Measured{}, refusal
 	}
-	needed, err := loads.Demand(ctx)
+	needs, refusal := loads.FilledNeeds()
+	if refusal != nil {
+		return Measured{}, refusal
+	}
+	needed, err := Cover(ctx, needs, loads.MaxSteps)
 	if err != nil {
 		return Measured{}, err
 	}
 	return Measured{Demand: needed, MaxShortfallCU: loads.shortfall(needed), UnusualDates: loads.UnusualDates().Listed(), Summary: read.Summary}, nil
 }
 
-// Demand refuses a Gap, and traffic that needs more CU than a task can have.
-func (l Loads) Demand(ctx context.Context) (timetable.Timetable[scaling.CU], error) {
-	needs, refusal := l.FilledNeeds()
-	if refusal != nil {
-		return nil, refusal
-	}
-	return Cover(ctx, needs, l.MaxSteps)
-}
-
-// FilledNeeds has a step for each half hour of the cycle, with the short gaps filled. It refuses what Demand does.
+// FilledNeeds has a step for each half hour of the cycle, with the short gaps filled. It refuses a Gap, and a need that no task can meet.
 func (l Loads) FilledNeeds() (timetable.Timetable[scaling.CU], *arg.Refusal) {
 	sized := l.byHalfHour(l.Cycle, l.Percentile)
 	if gap := fillGaps(sized, l.Cycle); gap != nil {

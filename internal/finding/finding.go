@@ -7,13 +7,10 @@ import (
 	"slices"
 )
 
-// MaxMessageLength is in characters. Terraform shows a longer warning as a wall of text.
-const MaxMessageLength = 500
-
 // Finding is one remark on one input.
 type Finding struct {
 	Kind Kind
-	// Message gives the figures, and what to change.
+	// Message gives the figures, and what to change, in at most 500 characters.
 	Message string
 }
 

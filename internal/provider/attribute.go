@@ -11,7 +11,7 @@ import (
 // shape is the Terraform type of a value.
 type shape struct {
 	valueType tftypes.Type
-	// fields describes the object, or the objects of the list or map.
+	// fields describes the object, or the objects of the list.
 	fields []attribute
 }
 
@@ -84,17 +84,7 @@ func objectOf(fields []attribute) shape {
 }
 
 func listOf(element shape) shape {
-	return shape{tftypes.List{ElementType: element.valueType}, element.objectFields()}
+	return shape{tftypes.List{ElementType: element.valueType}, element.fields}
 }
 
-func mapOf(element shape) shape {
-	return shape{tftypes.Map{ElementType: element.valueType}, element.objectFields()}
-}
-
-// objectFields is nil for a collection: the schema can describe objects only one level down.
-func (s shape) objectFields() []attribute {
-	if s.valueType.Is(tftypes.Object{}) {
-		return s.fields
-	}
-	return nil
-}
+func mapOf(element shape) shape { return shape{valueType: tftypes.Map{ElementType: element.valueType}} }

@@ -27,22 +27,22 @@ func groupLoadAttributes(in *group.Input, out *group.Load) []attribute {
 		required("jobs", readJobs, &in.Jobs,
 			"The `triggers` of each job, daily or weekly. `{ \"00:00\" = 6 }` is a job that never scales."),
 		optional(group.ArgQuota, readQuota, &in.Quota,
-			"The CU that the group gives Data Integration. Without it there are no findings.", ""),
+			"The CU that the group gives Data Integration. Without a quota there are no findings.", ""),
 		optional(group.ArgUsagePercent, readPercent, &in.UsagePercent,
 			"How full the quota may be. Alibaba Cloud advises 70 where a failover is hard to bear.",
 			strconv.Itoa(group.DefaultUsagePercent)),
 
 		output("cycle", writeCycle, &out.Cycle, "`week` if any job is weekly, else `day`."),
-		output("timeline", writeTimeline, &out.Timeline, "A row for each change of the total, in time order. One row if it never changes."),
-		output("peak_cu", writeCU, &out.Peak, "The highest total."),
-		output("peak_at", writeMoment, &out.PeakAt, "When it first occurs."),
+		output("timeline", writeTimeline, &out.Timeline, "The CU of all jobs together, with a row for each change, in time order."),
+		output("peak_cu", writeCU, &out.Peak, "The most CU that the jobs need together."),
+		output("peak_at", writeMoment, &out.PeakAt, "The first moment at which the jobs need `peak_cu`."),
 		output("transition_peak_cu", writeCU, &out.TransitionPeak,
-			"The highest total if a job that scales in holds its CU for 3 more minutes, as we assume it may."),
+			"The most CU that the jobs need together, if a job that scales in keeps its CU for 3 more minutes, as we assume."),
 		output("sum_of_peaks_cu", writeCU, &out.SumOfPeaks, "Each job's highest CU, added up."),
 		output("required_quota_cu", writeCU, &out.RequiredQuota,
-			"`transition_peak_cu` × 100 / `max_usage_percent`, rounded up to a whole CU and at least 2."),
-		output("cu_hours_per_day", writeRounded, &out.CUHours, "What the jobs use on an average day, to 4 decimals."),
-		output("chart", writeGroupChart, out, "A bar chart: `#` is in use, `.` is free, and `!` is above the quota."),
+			"The quota to buy: `transition_peak_cu` × 100 / `max_usage_percent`, rounded up to a whole CU and at least 2."),
+		output("cu_hours_per_day", writeRounded, &out.CUHours, "The CU-hours that the jobs use on an average day, to 4 decimals."),
+		output("chart", writeGroupChart, out, "The timeline as a bar chart: `#` is in use, `.` is free, and `!` is above the quota."),
 	}
 }
 
@@ -58,7 +58,7 @@ var (
 	writeTimeline   = through(listWriter(objectWriter(func(step *timetable.Step[scaling.CU]) []attribute {
 		return []attribute{
 			output("at", writeMoment, &step.At, "The moment: `08:00`, or `Mon 08:00` in a week."),
-			output("cu", writeCU, &step.Value, "The total from then on."),
+			output("cu", writeCU, &step.Value, "The CU of all jobs from this moment on."),
 		}
 	})), func(t timetable.Timetable[scaling.CU]) []timetable.Step[scaling.CU] { return t })
 )

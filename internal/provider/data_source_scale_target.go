@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"math/big"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -33,30 +34,24 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 	return []attribute{
 		initialCU(&in.InitialCU),
 		inOut(optional(scaling.ArgWorkerDelta, readWorkerDelta, &in.WorkerDelta,
-			"The target as a change in workers since the start. "+
-				"Set at most one of `worker_delta`, `workers` and `desired_cu`; with none, the target is `initial_cu`.",
-			"the change that the target stands for"), writeCount, &out.WorkerDelta),
+			"The target as the number of workers added since the start, or removed if negative.", "computed"), writeCount, &out.WorkerDelta),
 		inOut(optional(scaling.ArgWorkers, readCount, &in.Workers,
-			"The target as a number of workers.",
-			"the most workers that the target stands for"), writeCount, &out.Rung.Workers),
+			"The target as a number of workers.", "computed"), writeCount, &out.Rung.Workers),
 		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU,
-			"The target as a demand. It is rounded up to a valid CU, unless `rounding` says otherwise.", "none"),
+			"The CU that you need. It is rounded up to a valid CU, unless `rounding` says otherwise.", ""),
 		optional(scaling.ArgRounding, readRounding, &in.Rounding,
-			"How `desired_cu` becomes a valid CU; set it only with `desired_cu`. "+
-				"With `nearest` a tie goes up, and `exact` refuses one that is not valid already.",
-			code(scaling.DefaultRounding)),
+			"How `desired_cu` becomes a valid CU. With `nearest` a tie goes up. `exact` refuses a `desired_cu` that is not valid.", code(scaling.DefaultRounding)),
 		optional(scaling.ArgShardCount, readShards, &in.ShardCount,
 			"The active shards or Kafka partitions, for `useful_cus`. With `desired_cu`, the target is then "+
-				"the lowest valid CU whose useful CU reaches it, and `rounding` must be `up`.", "none"),
-		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "A quota. A target above it is refused, never lowered.", "none"),
+				"the lowest valid CU whose useful CU reaches it, and `rounding` must be `up`.", ""),
+		optional(scaling.ArgMaxCU, readDemand, &in.MaxCU, "The most CU that the task may have. A higher target is refused, and never lowered.", ""),
 		constants(&in.Constants),
 
-		output("target_cu", writeCU, &out.Rung.CU, "The value for the job's `requested_cu`."),
-		output("initial_workers", writeCount, &out.InitialWorkers, "The workers that the task started with."),
+		output("target_cu", writeCU, &out.Rung.CU, "The valid CU to scale the task to."),
+		output("initial_workers", writeCount, &out.InitialWorkers, "The number of workers that the task started with."),
 		output("control_cu", writeRounded, &out.Control, "The CU that the control process takes."),
 		output("cu_per_worker", writeRounded, &out.CUPerWorker,
-			"The CU that each worker adds, rounded half up to 4 decimals. "+
-				"It is for reading only: valid CU values come from the exact value."),
+			"The CU that each worker adds. It is rounded to 4 decimals, so do not compute a CU from it."),
 		output("nearby_cus", listWriter(writeCU), &out.Nearby,
 			"The valid CU values in ascending order, up to `max_cu`, or else up to twice the larger of `initial_cu` and `target_cu`."),
 		output("useful_cus", listWriter(writeCU), &out.Useful,
@@ -65,3 +60,13 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 			"Whether `initial_cu` is still a valid CU if the task is started again at `target_cu`."),
 	}
 }
+
+// constants is a map, since Terraform drops a misspelt key of an object in silence.
+func constants(into *arg.Maybe[scaling.Constants]) attribute {
+	return optional(scaling.ArgConstants, readConstants, into, "Overrides the constants of the scaling formula.", "the published values")
+}
+
+var (
+	readAnyNumber = numberReader("a number", func(_ arg.Path, x *big.Float) (*big.Float, *arg.Refusal) { return x, nil })
+	readConstants = mapReader(readAnyNumber, scaling.AllowedConstants, scaling.ParseConstants)
+)

@@ -36,7 +36,7 @@ var (
 
 func syncInputs(in *tuning.Input) []attribute {
 	return []attribute{
-		required(tuning.ArgCU, readCU, &in.CU, "The CU that the task runs with now. One that is not valid for `initial_cu` is refused."),
+		required(tuning.ArgCU, readCU, &in.CU, "The CU that the task runs with now, which is checked against `initial_cu`."),
 		optional(scaling.ArgInitialCU, readCU, &in.InitialCU,
 			"The CU that the task was started with. Set it for any task that is scaled.", "`cu`"),
 		optional(tuning.ArgLevels, readLevels, &in.Levels,
@@ -45,23 +45,21 @@ func syncInputs(in *tuning.Input) []attribute {
 		constants(&in.Constants),
 
 		optional(scaling.ArgShardCount, readShardCount, &in.Shards,
-			"The number of shards or Kafka partitions, taken as IDs from 0. For several topics, add them up.", ""),
-		optional(tuning.ArgShardIDs, readShardIDs, &in.Shards, "The active shards, in place of `shard_count`.", ""),
+			"The number of the source's shards or Kafka partitions, whose IDs begin at 0.", ""),
+		optional(tuning.ArgShardIDs, readShardIDs, &in.Shards, "The IDs of the active shards, in place of `shard_count`.", ""),
 		optional(tuning.ArgLogstoreShards, readLogstoreShards, &in.Shards,
 			"The `shards` of an `alicloud_log_store`, in place of `shard_count`. A `readonly` shard is skipped.", ""),
 
 		optional(tuning.ArgDestination, readDestination, &in.Destination,
-			"Any MaxCompute table but a Delta table is standard. Hologres, Kafka and the rest are `other`.", code(tuning.Other)),
+			"The kind of table that the task writes to. Everything but MaxCompute is `other`.", code(tuning.Other)),
 		scoped(&tuning.PartitionsPerFlush, readCount, &in.PartitionsPerFlush,
-			"The most partitions that the task writes within one flush interval, over all its tables. "+
-				"A table without partitions counts as one.",
-			strconv.Itoa(tuning.DefaultPartitions)),
-		scoped(&tuning.LargestField, readBytes, &in.LargestField, "The largest field that you expect.", ""),
-		scoped(&tuning.FieldLimit, readFieldLimit, &in.FieldLimit, "The project's limit on a field.",
+			"The most partitions that the task writes within one flush interval, over all its tables.", strconv.Itoa(tuning.DefaultPartitions)),
+		scoped(&tuning.LargestField, readBytes, &in.LargestField, "The size of the largest field that you expect.", ""),
+		scoped(&tuning.FieldLimit, readFieldLimit, &in.FieldLimit, "The MaxCompute project's limit on the size of a field.",
 			strconv.Itoa(tuning.DefaultFieldLimit)),
 		optional(tuning.OutOfMemory.Name, readBool, &in.OutOfMemory,
-			"Set it once the task has run out of memory, and keep it while the task needs the remedies. "+
-				"For a Delta table it needs `partitions_per_flush`.", "false"),
+			"Whether the task has run out of memory. Keep it true while the task needs the remedies. "+
+				"A Delta table then needs `partitions_per_flush`.", "false"),
 		scoped(&tuning.HotPartition, readBool, &in.HotPartition, "Whether one partition takes much of the data.", "false"),
 		optional(tuning.ArgBudgetPercent, readPercent, &in.BudgetPercent,
 			"The share of the workers' memory that caches may use.", strconv.Itoa(tuning.DefaultBudgetPercent)+", which is an assumption"),
@@ -82,39 +80,37 @@ var (
 
 	writeLevels = through(listWriter(objectWriter(func(l *tuning.Footprint) []attribute {
 		return []attribute{
-			output("cu", writeCU, &l.CU, "The CU."),
-			output("workers", writeCount, &l.Workers, "The workers that the scaling formula gives it."),
-			output("total_concurrency", writeTotal, &l.Layout, "At this CU."),
-			output("max_shards_per_thread", writeSomeCount, &l.Load.Busiest, "At this CU."),
-			output("cache_mb", writeCache, &l.Cache, "At this CU."),
-			output("memory_budget_mb", writeCount, &l.BudgetMB, "At this CU."),
-			output("findings", writeCodes, &l.Conditions, "The codes that hold at this CU."),
+			output("cu", writeCU, &l.CU, "One CU that the task runs with."),
+			output("workers", writeCount, &l.Workers, "The workers that the scaling formula gives this CU."),
+			output("total_concurrency", writeTotal, &l.Layout, "The task's threads at this CU."),
+			output("max_shards_per_thread", writeSomeCount, &l.Load.Busiest, "The shards of the busiest thread at this CU."),
+			output("cache_mb", writeCache, &l.Cache, "The estimated size of the caches at this CU."),
+			output("memory_budget_mb", writeCount, &l.BudgetMB, "The memory that caches may use at this CU."),
+			output("findings", writeCodes, &l.Conditions, "The codes of the findings at this CU."),
 		}
 	})), advice.Report.PlannedFootprints)
 )
 
 func syncOutputs(out *advice.Report) []attribute {
 	return []attribute{
-		output("total_concurrency", writeTotal, &out.Now.Layout, "Workers × concurrency per worker. Null if DataWorks sets them."),
+		output("total_concurrency", writeTotal, &out.Now.Layout, "Workers × concurrency per worker. Null with `auto_runtime_config`."),
 		output("cu_per_worker", writeCUPerWorker, &out.Sizing,
-			"The CU of each worker without the control share, to 4 decimals. Null if DataWorks sets the workers."),
-		output("active_shards", writeSomeCount, &out.Shards.Count, "Their number. Null without shards."),
-		output("shard_id_span", writeSomeCount, &out.Shards.Span, "The highest active ID - the lowest + 1. Null without shards."),
+			"The CU of each worker, to 4 decimals. Null with `auto_runtime_config`."),
+		output("active_shards", writeSomeCount, &out.Shards.Count, "The number of active shards. Null without shards."),
+		output("shard_id_span", writeSomeCount, &out.Shards.Span, "The highest active shard ID - the lowest + 1. Null without shards."),
 		output("max_shards_per_thread", writeSomeCount, &out.Now.Load.Busiest,
-			"The shards on the busiest thread, assuming that a shard goes to thread `id mod total_concurrency`. "+
-				"Null if that is not known."),
-		output("idle_threads", writeIdle, &out.Now.Load, "The threads with no shard. Null if that is not known."),
+			"The number of shards that the busiest thread reads. Null without shards or `total_concurrency`."),
+		output("idle_threads", writeIdle, &out.Now.Load, "The number of threads with no shard. Null without shards or `total_concurrency`."),
 		output("cache_mb", writeCache, &out.Now.Cache,
-			"The estimated memory of the write caches. Without a `total_concurrency` it is for one thread. "+
-				"Null for the destination `other`."),
+			"The estimated size of the write caches. Without `total_concurrency` it is for one thread. Null for the destination `other`."),
 		output("memory_budget_mb", writeCount, &out.Now.BudgetMB, "The memory that caches may use."),
-		output("levels", writeLevels, out, "With `cu_levels`, a row for each CU in ascending order. The other figures describe `cu`."),
-		output("fixes", writeFixes, &out.Fixes, "Up to three changes for each warning and for `caches_to_shrink`, the best first."),
+		output("levels", writeLevels, out, "For a task with `cu_levels`, the figures at each CU, lowest first."),
+		output("fixes", writeFixes, &out.Fixes, "Changes that clear a warning or shrink the caches: up to three for each finding, the best first."),
 		output("runtime_settings", writeRuntimeSettings, &out.Sizing,
 			"For the job's `dynamic \"runtime_settings\"` block: the total concurrency, and each failover parameter that you set. "+
-				"The others have no published key."),
+				"The other parameters have no published key."),
 		output("console_settings", writeConsoleSettings, &out.Sizing,
-			"Every parameter that applies and is not null, by its label in the console."),
+			"Every parameter that is not null, by its label in the console. *Number of workers* is that at `initial_cu`."),
 	}
 }
 
@@ -130,9 +126,8 @@ func sheetAttributes(in *tuning.Input, out *advice.Report) []attribute {
 			"The parameters that are in the console now, as `sheet_settings` gave them. `sheet` then lists only the changes. "+
 				"A missing label has the console's default.", ""),
 		output("sheet_settings", writeSheetSettings, &out.Sizing,
-			"The `console_settings` that differ from the console's known defaults, with the number of workers at the start."),
+			"The `console_settings` that differ from the console's known defaults."),
 		output("sheet", through(writeSheet, func(r advice.Report) sheet.Sheet { return sheet.OfSettings(r, in.Record) }), out,
-			"Text for the operator: the parameters to type in, the load at each CU, the warnings, and where the result is weak. "+
-				"Its wording may change."),
+			"Text that says what to type into the console, with the warnings and any advice on the shards."),
 	}
 }

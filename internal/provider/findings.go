@@ -17,25 +17,25 @@ type report struct {
 }
 
 var (
-	readCodes = listReader(wordReader(finding.CodeWords()), "a list of any of the provider's finding codes", finding.ParseSet)
+	readCodes = listReader(wordReader(finding.CodeWords()), "a list of codes", finding.ParseSet)
 
 	writeCode = textWriter(finding.Kind.String)
 
 	writeFindings = listWriter(objectWriter(func(f *finding.Finding) []attribute {
 		return []attribute{
-			output("code", writeCode, &f.Kind, "The name to give to `ignore_findings`."),
+			output("code", writeCode, &f.Kind, "The finding's name, for `ignore_findings`."),
 			output("severity", through(wordWriter[finding.Severity](), finding.Kind.Severity), &f.Kind,
-				"`warning`, which Terraform shows too, or `note`, which is only listed."),
-			output("message", writeText, &f.Message, "The figures behind the finding, and what to change."),
+				"`warning` or `note`."),
+			output("message", writeText, &f.Message, "What was found, and what to change."),
 		}
 	}))
 )
 
 func (r *report) attributes() []attribute {
 	return []attribute{
-		optional(finding.ArgIgnored, readCodes, &r.ignored, "Findings to drop altogether.", "none"),
-		optional(finding.ArgStrict, readBool, &r.strict, "Whether the warnings that are not ignored become errors.", "false"),
-		output("findings", writeFindings, &r.findings, "What deserves attention, sorted by code."),
+		optional(finding.ArgIgnored, readCodes, &r.ignored, "The codes of the findings to leave out.", ""),
+		optional(finding.ArgStrict, readBool, &r.strict, "Whether warnings become errors.", "false"),
+		output("findings", writeFindings, &r.findings, "The warnings and notes, sorted by code."),
 	}
 }
 

@@ -5,11 +5,12 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-framework/types/basetypes"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
 
 // The framework has a Go type of its own for each kind of attribute, parameter
-// and result. Here a shape becomes the right one; what is not listed is dynamic.
+// and result. Here a shape becomes the right one. Only the shapes in use are listed.
 
 func frameworkType(valueType tftypes.Type) attr.Type {
 	switch t := valueType.(type) {
@@ -46,52 +47,33 @@ func schemaOf(attributes []attribute) map[string]schema.Attribute {
 
 func (a attribute) schema() schema.Attribute {
 	text, required, optional, computed := a.description(), a.required, a.read != nil && !a.required, a.write != nil
-	nested := schema.NestedAttributeObject{Attributes: schemaOf(a.fields)}
-	valueType := frameworkType(a.valueType)
-	switch t := valueType.(type) {
+	switch t := frameworkType(a.valueType).(type) {
 	case types.ListType:
 		if a.fields != nil {
+			nested := schema.NestedAttributeObject{Attributes: schemaOf(a.fields)}
 			return schema.ListNestedAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed, NestedObject: nested}
 		}
 		return schema.ListAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed, ElementType: t.ElemType}
 	case types.MapType:
-		if a.fields != nil {
-			return schema.MapNestedAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed, NestedObject: nested}
-		}
 		return schema.MapAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed, ElementType: t.ElemType}
-	case types.ObjectType:
-		return schema.SingleNestedAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed, Attributes: nested.Attributes}
-	}
-	switch valueType {
-	case types.BoolType:
+	case basetypes.BoolType:
 		return schema.BoolAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed}
-	case types.NumberType:
+	case basetypes.NumberType:
 		return schema.NumberAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed}
-	case types.StringType:
-		return schema.StringAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed}
 	default:
-		return schema.DynamicAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed}
+		return schema.StringAttribute{MarkdownDescription: text, Required: required, Optional: optional, Computed: computed}
 	}
 }
 
 // parameter lets unknown arguments in, so that the known ones are checked at validate.
 func (a attribute) parameter() function.Parameter {
 	name, text, null := string(a.name), a.description(), !a.required || a.nullable
-	valueType := frameworkType(a.valueType)
-	switch t := valueType.(type) {
-	case types.ListType:
-		return function.ListParameter{Name: name, MarkdownDescription: text, AllowNullValue: null, AllowUnknownValues: true, ElementType: t.ElemType}
+	switch t := frameworkType(a.valueType).(type) {
 	case types.MapType:
 		return function.MapParameter{Name: name, MarkdownDescription: text, AllowNullValue: null, AllowUnknownValues: true, ElementType: t.ElemType}
-	case types.ObjectType:
-		return function.ObjectParameter{Name: name, MarkdownDescription: text, AllowNullValue: null, AllowUnknownValues: true, AttributeTypes: t.AttrTypes}
-	}
-	switch valueType {
-	case types.BoolType:
-		return function.BoolParameter{Name: name, MarkdownDescription: text, AllowNullValue: null, AllowUnknownValues: true}
-	case types.NumberType:
+	case basetypes.NumberType:
 		return function.NumberParameter{Name: name, MarkdownDescription: text, AllowNullValue: null, AllowUnknownValues: true}
-	case types.StringType:
+	case basetypes.StringType:
 		return function.StringParameter{Name: name, MarkdownDescription: text, AllowNullValue: null, AllowUnknownValues: true}
 	default:
 		// Null stays refused: OpenTofu would send a literal null as an unknown.
@@ -100,23 +82,12 @@ func (a attribute) parameter() function.Parameter {
 }
 
 func (s shape) functionReturn() function.Return {
-	valueType := frameworkType(s.valueType)
-	switch t := valueType.(type) {
-	case types.ListType:
-		return function.ListReturn{ElementType: t.ElemType}
+	switch t := frameworkType(s.valueType).(type) {
 	case types.MapType:
 		return function.MapReturn{ElementType: t.ElemType}
 	case types.ObjectType:
 		return function.ObjectReturn{AttributeTypes: t.AttrTypes}
-	}
-	switch valueType {
-	case types.BoolType:
-		return function.BoolReturn{}
-	case types.NumberType:
-		return function.NumberReturn{}
-	case types.StringType:
-		return function.StringReturn{}
 	default:
-		return function.DynamicReturn{}
+		return function.NumberReturn{}
 	}
 }

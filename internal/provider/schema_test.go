@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
@@ -117,18 +116,13 @@ func TestBreaks(t *testing.T) {
 	}
 }
 
-// A new attribute or parameter may have a shape that none has yet.
-func TestEveryShapeKeepsItsType(t *testing.T) {
-	object := objectOf([]attribute{output("n", writeCount, new(int), "")})
-	for _, s := range []shape{
-		writeBool.shape, writeCount.shape, writeText.shape, readSamples.shape, object,
-		listOf(object), mapOf(object), mapOf(listOf(object)), listOf(mapOf(writeText.shape)),
-	} {
-		a := attribute{name: "a", shape: s}
-		for kind, got := range map[string]attr.Type{"attribute": a.schema().GetType(), "parameter": a.parameter().GetType(), "result": s.functionReturn().GetType()} {
-			if !got.TerraformType(t.Context()).Equal(s.valueType) {
-				t.Errorf("as a %s, %s became %s", kind, s.valueType, got)
-			}
+// A new attribute may have a shape that schema.go does not list yet.
+func TestEveryAttributeKeepsItsType(t *testing.T) {
+	for _, a := range slices.Concat(
+		scaleTarget.newReading().table, syncParams.newReading().table, scalePlan.newReading().table, groupLoad.newReading().table,
+	) {
+		if got := a.schema().GetType(); !got.TerraformType(t.Context()).Equal(a.valueType) {
+			t.Errorf("%s is %s, but became %s", a.name, a.valueType, got)
 		}
 	}
 }

@@ -22,7 +22,7 @@ var (
 	}), tuning.MaxListedShards, "ID", elementCount)
 
 	readLogstoreShards = shardListReader(logstoreShardReader(),
-		"a list of objects with a status of "+readShardStatus.allowed+", whose active shards have "+allowedShardIDs,
+		fmt.Sprintf("a list of objects, of which 1 to %d are active", tuning.MaxListedShards),
 		func(shard arg.Maybe[tuning.ListedShard]) tuning.ListedShard {
 			return shard.Or(tuning.ListedShard{Status: arg.Unknown[tuning.ShardStatus]()})
 		})
@@ -44,8 +44,8 @@ func shardListReader[E any](element reader[E], allowed string, toShard func(arg.
 func logstoreShardReader() reader[tuning.ListedShard] {
 	var shard tuning.ListedShard
 	fields := []attribute{
-		optional(tuning.FieldShardID, readShardID, &shard.ID, "A read-only shard needs none.", ""),
-		optional(tuning.FieldShardStatus, readShardStatus, &shard.Status, "Every shard needs one.", ""),
+		optional(tuning.FieldShardID, readShardID, &shard.ID, "The shard's ID. A read-only shard needs none.", ""),
+		optional(tuning.FieldShardStatus, readShardStatus, &shard.Status, "Whether the shard is active. Every shard needs a status.", ""),
 	}
 	return reader[tuning.ListedShard]{shape: objectOf(fields), allowed: "an object with an id and a status", parse: parseLogstoreShard}
 }

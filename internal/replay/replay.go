@@ -28,11 +28,6 @@ type Level struct{ Paid, Useful scaling.CU }
 // Plan is what is replayed.
 type Plan = timetable.Timetable[Level]
 
-// AtFullSpeed is for a task whose shards are not known.
-func AtFullSpeed(triggers timetable.Timetable[scaling.CU]) Plan {
-	return timetable.Map(triggers, func(cu scaling.CU) Level { return Level{Paid: cu, Useful: cu} })
-}
-
 // Input asks for a replay.
 type Input struct {
 	Triggers arg.Maybe[timetable.Timetable[scaling.CU]]
@@ -72,7 +67,8 @@ func (in Input) Run(ctx context.Context) (Outcome, error) {
 	if refusal != nil {
 		return Outcome{}, refusal
 	}
-	return On(ctx, runs, AtFullSpeed(in.Triggers.Value()), in.Options.Value()), ctx.Err()
+	atFullSpeed := timetable.Map(in.Triggers.Value(), func(cu scaling.CU) Level { return Level{Paid: cu, Useful: cu} })
+	return On(ctx, runs, atFullSpeed, in.Options.Value()), ctx.Err()
 }
 
 // LagsOn replays traffic that has been read. It leaves out the headroom, whose search takes most of the time.

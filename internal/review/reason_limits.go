@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -36,14 +37,12 @@ func (j job) explainShards(d Decision) string {
 	cause := fmt.Sprintf("With %s, no valid CU%s reads faster than %s, because %s. "+
 		"So a need of up to %s CU is not met, and the CU is not lowered at any hour because of that.",
 		j.shards().Counted(), within, j.fastest(), scaling.SlowestWorker, need)
-	enough, exists := j.ladder().MoreShardsFor(need, j.ceiling(), j.shards())
-	if rung, isMet := j.ladder().Meeting(need, j.shards()); isMet && !exists {
+	enough := j.ladder().MoreShardsFor(need, j.ceiling(), j.shards())
+	if rung, isMet := j.ladder().Meeting(need, j.shards()); isMet && enough == 0 {
 		return fmt.Sprintf("%s That need takes a %s of %s.", cause, scaling.ArgMaxCU, rung.CU)
 	}
-	if !exists {
-		enough, exists = j.ladder().MoreShardsFor(need, scaling.MaxCU, j.shards())
-	}
-	if !exists {
+	enough = cmp.Or(enough, j.ladder().MoreShardsFor(need, scaling.MaxCU, j.shards()))
+	if enough == 0 {
 		return cause + " No count of shards was found that is enough for that need. Split the task."
 	}
 	return fmt.Sprintf("%s To meet that need, split the source into %s, give the new count, and run the review again.",

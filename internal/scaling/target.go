@@ -128,10 +128,9 @@ func (in TargetInput) meetWithShards(ladder Ladder, desired Amount) (Rung, *arg.
 		return rung, nil
 	}
 	// A count that needs no higher quota is the better one.
-	withinQuota, _ := ladder.MoreShardsFor(need, arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU), shards)
-	enough, _ := ladder.MoreShardsFor(need, MaxCU, shards)
+	enough := cmp.Or(ladder.MoreShardsFor(need, arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU), shards), ladder.MoreShardsFor(need, MaxCU, shards))
 	reason := fmt.Sprintf("%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))
-	return Rung{}, WaysPastShards(&arg.Refusal{Argument: ArgDesiredCU, Reason: reason}, cmp.Or(withinQuota, enough))
+	return Rung{}, WaysPastShards(&arg.Refusal{Argument: ArgDesiredCU, Reason: reason}, enough)
 }
 
 // countFrom returns the rung with base + count workers, where count is the named argument.
@@ -180,7 +179,7 @@ func (in TargetInput) checkQuota(ladder Ladder, target Rung) *arg.Refusal {
 		return refusal.Suggest(arg.Set(ArgWorkers, within.Workers))
 	case in.readsShards() && in.DesiredCU.Value().Ceil() <= within.CU:
 		desired, shards := in.DesiredCU.Value(), in.ShardCount.Value()
-		enough, _ := ladder.MoreShardsFor(desired.Ceil(), within.CU, shards)
+		enough := ladder.MoreShardsFor(desired.Ceil(), within.CU, shards)
 		return WaysPastShards(refusal.Hint(fmt.Sprintf(
 			"With %s, the need of %s CU takes that much, because %s.", shards.Counted(), desired, SlowestWorker)), enough)
 	default:

@@ -58,16 +58,16 @@ func (l Ladder) Fastest(limit CU, shards Shards) (Rung, bool) {
 	return l.Meeting(l.UsefulCU(highest.CU, shards), shards)
 }
 
-// MoreShardsFor returns the least count above shards with which a rung up to limit meets need.
-func (l Ladder) MoreShardsFor(need, limit CU, shards Shards) (Shards, bool) {
+// MoreShardsFor returns the least count above shards with which a rung up to limit meets need, or 0.
+func (l Ladder) MoreShardsFor(need, limit CU, shards Shards) Shards {
 	return shards.LeastAbove(func(more Shards) bool {
 		rung, exists := l.Meeting(need, more)
 		return exists && rung.CU <= limit
 	})
 }
 
-// LeastAbove returns the least higher count that will do. More shards can read slower, so each is tried.
-func (s Shards) LeastAbove(willDo func(Shards) bool) (Shards, bool) {
+// LeastAbove returns the least higher count that will do, or 0. More shards can read slower, so each is tried.
+func (s Shards) LeastAbove(willDo func(Shards) bool) Shards {
 	most := MaxShards
 	// Only a review takes more shards than that.
 	if s > MaxShards {
@@ -75,8 +75,8 @@ func (s Shards) LeastAbove(willDo func(Shards) bool) (Shards, bool) {
 	}
 	for more := s + 1; more <= most; more++ {
 		if willDo(more) {
-			return more, true
+			return more
 		}
 	}
-	return 0, false
+	return 0
 }

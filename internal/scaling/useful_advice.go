@@ -25,7 +25,7 @@ func (l Ladder) UnevenWorkers(need Amount, when string, shards Shards) (finding.
 	found := finding.Finding{Kind: finding.UnevenWorkers, Message: fmt.Sprintf(
 		"With %s, the need of %s CU%s takes %s CU in place of %s, because %s. %s",
 		shards.Counted(), need, when, higher.CU, lower.CU, SlowestWorker, MayStillWrite)}
-	if enough, exists := l.MoreShardsFor(need.Ceil(), lower.CU, shards); exists {
+	if enough := l.MoreShardsFor(need.Ceil(), lower.CU, shards); enough != 0 {
 		return found.Say(fmt.Sprintf("If it is, more shards are the cheaper way: with %s, %s CU would do. "+
 			"Split shards or add Kafka partitions first, and then give the new count.", enough.Counted(), lower.CU)), true
 	}

@@ -108,7 +108,7 @@ func TestTargetWithShards(t *testing.T) {
 				t.Fatalf("%+v: got %+v", test.in, target)
 			}
 			for _, found := range target.Findings {
-				if found.Kind != finding.UnevenWorkers || argtest.Lacks(found.Message, test.note...) != nil || len(found.Message) > finding.MaxMessageLength {
+				if found.Kind != finding.UnevenWorkers || argtest.Lacks(found.Message, test.note...) != nil || len(found.Message) > 500 {
 					t.Errorf("got %v, want %v", found, test.note)
 				}
 			}

@@ -59,11 +59,11 @@ func (p problem) within(ceiling scaling.CU, shards scaling.Shards) problem {
 }
 
 // moreShardsFor gives the least higher count with which there is a plan within a ceiling, or 0.
-func (p problem) moreShardsFor(ceiling scaling.CU) (enough scaling.Shards) {
-	if p.within(ceiling, 0).hasPlan() {
-		enough, _ = p.shards.LeastAbove(func(more scaling.Shards) bool { return p.within(ceiling, more).hasPlan() })
+func (p problem) moreShardsFor(ceiling scaling.CU) scaling.Shards {
+	if !p.within(ceiling, 0).hasPlan() {
+		return 0
 	}
-	return enough
+	return p.shards.LeastAbove(func(more scaling.Shards) bool { return p.within(ceiling, more).hasPlan() })
 }
 
 // refuse explains why there is no plan.

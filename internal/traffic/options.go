@@ -67,7 +67,7 @@ func (o *Options) setters() arg.Setters {
 		KeyUtilization: arg.RangeSetter(&o.UtilizationPercent, arg.Percents),
 		KeyMaxSteps:    arg.RangeSetter(&o.MaxSteps, arg.Whole(1, int(timetable.Week)/timetable.MinGapMinutes)),
 		KeyCycle:       arg.ChoiceSetter(&o.Cycle, cycles),
-		KeyCounter:     arg.BoolSetter(&o.Counter),
+		KeyCounter:     arg.ChoiceSetter(&o.Counter, map[string]arg.Maybe[bool]{"true": arg.Some(true), "false": arg.Some(false)}),
 		KeySkipDates: func(at arg.Path, text string) *arg.Refusal {
 			var bad string
 			if o.SkipDates, bad = parseDates(text); bad != "" {

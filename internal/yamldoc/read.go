@@ -39,6 +39,8 @@ type Document struct {
 	aliases  []*yaml.Node
 }
 
+// The library stays at v3: v4 refuses a comment right after a quote or a bracket, which a stored jobs file may have.
+
 // Read gives no Document if the text is not YAML, or is too large. After other faults it reads on.
 func Read(text string) (*Document, []Fault) {
 	if len(text) > MaxBytes {

@@ -5,7 +5,6 @@ package main
 
 import (
 	"fmt"
-	"iter"
 	"log"
 	"math/rand/v2"
 	"os"
@@ -21,12 +20,12 @@ func main() {
 	switch strings.Join(os.Args[1:], " ") {
 	case "quickstart":
 		fmt.Println("time,records_per_second")
-		for at := range days(5, 18, 15*time.Minute) {
+		for _, at := range days(5, 18, 15*time.Minute) {
 			fmt.Printf("%s,%d\n", at.Format(layout), measured(officeHours(at)))
 		}
 	case "monthly-review":
 		fmt.Println("time,job,records_per_second")
-		for at := range days(17, 31, 5*time.Minute) {
+		for _, at := range days(17, 31, 5*time.Minute) {
 			for _, job := range reviewedJobs {
 				if at.Day() >= job.firstDay {
 					fmt.Printf("%s,%s,%d\n", at.Format(layout), job.name, measured(job.rate(at)))
@@ -38,13 +37,11 @@ func main() {
 	}
 }
 
-func days(first, last int, step time.Duration) iter.Seq[time.Time] {
-	return func(yield func(time.Time) bool) {
-		midnight := func(day int) time.Time { return time.Date(2026, time.January, day, 0, 0, 0, 0, time.UTC) }
-		for at := midnight(first); at.Before(midnight(last+1)) && yield(at); {
-			at = at.Add(step)
-		}
+func days(first, last int, step time.Duration) (times []time.Time) {
+	for at := time.Date(2026, time.January, first, 0, 0, 0, 0, time.UTC); at.YearDay() <= last; at = at.Add(step) {
+		times = append(times, at)
 	}
+	return times
 }
 
 func measured(rate int) int { return rate * (92 + noise.IntN(9)) / 100 }

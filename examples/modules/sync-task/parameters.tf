@@ -25,7 +25,7 @@ variable "flush_interval_seconds" {
 }
 
 variable "failover_window_minutes" {
-  description = "Failover restart policy time window. It is sent under a key that Alibaba Cloud's API describes as a wait."
+  description = "Failover restart policy time window."
   type        = number
   default     = null
 }

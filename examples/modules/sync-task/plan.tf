@@ -3,6 +3,10 @@
 locals {
   # dwcu_sync_params gives that warning too.
   ignored_in_the_plan = concat(coalesce(var.ignore_findings, []), ["single_worker_assumed"])
+
+  has_plan = local.is_reviewed ? true : var.demand != null
+  plans    = concat(local.reviews, local.validations, data.dwcu_scale_plan.this)
+  triggers = coalesce(one(local.plans[*].triggers), tomap({ "00:00" = local.cu }))
 }
 
 data "dwcu_scale_plan" "this" {
@@ -17,10 +21,4 @@ data "dwcu_scale_plan" "this" {
 
   strict          = var.strict
   ignore_findings = local.ignored_in_the_plan
-}
-
-locals {
-  has_plan = local.is_reviewed ? true : var.demand != null
-  plans    = concat(local.reviews, local.validations, data.dwcu_scale_plan.this)
-  triggers = coalesce(one(local.plans[*].triggers), tomap({ "00:00" = local.cu }))
 }

@@ -1,7 +1,0 @@
-terraform {
-  required_version = ">= 1.8"
-
-  required_providers {
-    dwcu = { source = "dwcu/dwcu", version = ">= 0.6.0" }
-  }
-}
