@@ -16,7 +16,7 @@ data "dwcu_scale_target" "task" {
 }
 output "cu" { value = data.dwcu_scale_target.task.target_cu }
 
-# 2. The concurrency for that CU. The sheet also says if the shards may keep that CU from reading faster.
+# 2. The concurrency for that CU. The sheet also says if the shards are too few or uneven.
 data "dwcu_sync_params" "task" {
   initial_cu  = local.initial_cu
   cu          = data.dwcu_scale_target.task.target_cu

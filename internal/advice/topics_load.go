@@ -62,7 +62,7 @@ var loadTopics = map[finding.Kind]topic{
 				problem: fmt.Sprintf("At %s CU the task has %d workers for %s, so some workers read nothing. %s",
 					s.at.CU, s.at.Layout.Workers, arg.Count(s.Shards.Count, "active shard"), scaling.MayStillWrite),
 				besides:   fmt.Sprintf("Or split the source into %d shards or more.", s.Highest().Layout.Workers),
-				otherwise: fmt.Sprintf("If it is, split the source into %d shards or more. %s", s.Highest().Layout.Workers, orAccept),
+				otherwise: fmt.Sprintf("If reading is slow, split the source into %d shards or more. %s", s.Highest().Layout.Workers, orAccept),
 			}
 		},
 		ideas: func(s subject) []idea {

@@ -78,6 +78,9 @@ func (r Range[T]) String() string {
 	return kind + " from " + r.Format(r.Min) + " to " + r.Format(r.Max)
 }
 
+// AnyNumber accepts a number whose range depends on something else.
+func AnyNumber(_ Path, x *big.Float) (*big.Float, *Refusal) { return x, nil }
+
 // Snap returns the number of steps that x counts as, if it is within Tolerance
 // of one. A number far beyond every range counts as none.
 func Snap(x *big.Float, stepsPerUnit int) (steps int, onStep bool) {

@@ -3,7 +3,6 @@ package fleet
 import (
 	"fmt"
 	"maps"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,7 +45,7 @@ func (j *jobValues) fields() map[arg.Name]field.Field {
 
 		review.ArgCurrent:    field.Into(&j.current, field.Mapping(field.Demand, parsePlan)),
 		tuning.ArgRecord:     field.Into(&j.record, field.Mapping(setting, tuning.ParseRecord)),
-		scaling.ArgConstants: field.Into(&j.constants, field.Mapping(anyNumber, scaling.ParseConstants)),
+		scaling.ArgConstants: field.Into(&j.constants, field.Mapping(field.Number("a number", arg.AnyNumber), scaling.ParseConstants)),
 		finding.ArgStrict:    field.Into(&j.strict, field.Bool),
 	})
 	return fields
@@ -59,8 +58,6 @@ func refuseJobKey(key string) *arg.Refusal {
 	}
 	return refuseKey(key, slices.Sorted(maps.Keys(new(jobValues).fields())))
 }
-
-var anyNumber = field.Number("a number", func(_ arg.Path, x *big.Float) (*big.Float, *arg.Refusal) { return x, nil })
 
 // plan is what is in the console. It may not be valid.
 type plan struct {

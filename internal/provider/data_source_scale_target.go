@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
@@ -63,10 +62,7 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 
 // constants is a map, since Terraform drops a misspelt key of an object in silence.
 func constants(into *arg.Maybe[scaling.Constants]) attribute {
-	return optional(scaling.ArgConstants, readConstants, into, "Overrides the constants of the scaling formula.", "the published values")
+	return optional(scaling.ArgConstants, readConstants, into, "Overrides the published constants of the scaling formula.", "")
 }
 
-var (
-	readAnyNumber = numberReader("a number", func(_ arg.Path, x *big.Float) (*big.Float, *arg.Refusal) { return x, nil })
-	readConstants = mapReader(readAnyNumber, scaling.AllowedConstants, scaling.ParseConstants)
-)
+var readConstants = mapReader(numberReader("a number", arg.AnyNumber), scaling.AllowedConstants, scaling.ParseConstants)

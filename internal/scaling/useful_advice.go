@@ -12,7 +12,7 @@ const (
 	// SlowestWorker is the assumption behind it.
 	SlowestWorker = "we assume that the worker with the most shards sets the pace of reading"
 	// MayStillWrite is the limit of that assumption.
-	MayStillWrite = "A worker with few or no shards may still write, so first see whether reading is what holds the task back."
+	MayStillWrite = "A worker with few or no shards may still write, so first see whether reading is the slow part."
 )
 
 // UnevenWorkers is the note for a need that takes a higher rung because of the shards. when follows the need in a sentence.

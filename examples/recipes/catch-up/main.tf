@@ -62,7 +62,7 @@ check "the_deadline_is_met" {
     condition     = length(local.in_time) > 0
     error_message = <<-EOT
       No valid CU up to max_cu catches up within ${var.within_minutes} minutes.
-      scale_to_cu is the CU that comes nearest, and minutes_to_catch_up shows how long it takes.
+      scale_to_cu comes nearest. Allow more minutes, or raise the quota and max_cu to see whether more CU would help.
     EOT
   }
 }

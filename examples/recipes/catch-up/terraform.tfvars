@@ -8,4 +8,4 @@ base_cu     = 0    # The CU needed with no traffic.
 initial_cu  = 6
 current_cu  = 9
 shard_count = 16 # null if writing is what is slow, or the source has no shards.
-max_cu      = 18 # The quota, less what the other jobs need until then.
+max_cu      = 18 # The quota minus what the other jobs need until then.
