@@ -100,6 +100,25 @@ func (w *typist) plan() {
 	})
 }
 
+// settings has some that stay, change or go, depending on whether the job has shards.
+func (w *typist) settings() {
+	if w.IntN(2) == 0 {
+		w.line(2, "current_settings:"+w.pick("", " ~", " {}", ` { Number of workers: "# 3" }`, " "+w.aliasOr("settings", "{}")))
+		return
+	}
+	w.anchored("settings", func(anchor string) {
+		isFlow := w.IntN(3) == 0
+		w.line(2, "current_settings: "+anchor+map[bool]string{true: "{"}[isFlow])
+		all := []string{"Concurrency per worker: 7", "Number of workers: 2", "Global flush interval (seconds): '9'", "<<: " + w.aliasOr("settings", "{}") + " "}
+		for _, i := range w.Perm(len(all))[:1+w.IntN(len(all))] {
+			w.line(3, all[i]+map[bool]string{true: ","}[isFlow])
+		}
+		if isFlow {
+			w.line(3, "}")
+		}
+	})
+}
+
 func (w *typist) part(which int) {
 	defer func() { w.key = "" }()
 	switch which {
@@ -108,7 +127,7 @@ func (w *typist) part(which int) {
 		w.plan()
 	case 1:
 		w.key = "current_settings"
-		w.line(2, "current_settings:"+w.pick("", " ~", " {}", ` { Number of workers: "# 3" }`))
+		w.settings()
 	case 2:
 		w.line(2, "<<: "+w.pick(w.aliasOr("job", "{}"), "["+w.aliasOr("job", "{}")+" , "+w.aliasOr("job", "{ max_cu: 20 }")+" ]"))
 	case 3:
@@ -186,7 +205,7 @@ func decodedJobs(t *testing.T, text string) map[string]decodedJob {
 var (
 	numberedComment = regexp.MustCompile(`# c\d+;`)
 	// newLine is a written key, a trigger, a parameter, a comment that moved, or what is left of an alias.
-	newLine = regexp.MustCompile(`^ *(["']?(current_|(... )?\d+:\d\d|[A-Z])|# c|[{]|<<: \*job|job\d:|min_saving_percent: "?\d)`)
+	newLine = regexp.MustCompile(`^ *(["']?(current_|(... )?\d+:\d\d|[A-Z])|# c|[{]|<<: (\*job|[{])|job\d:|min_saving_percent: "?\d)`)
 )
 
 func TestAReviewChangesOnlyTheLinesThatItMust(t *testing.T) {
@@ -223,7 +242,7 @@ func TestAReviewChangesOnlyTheLinesThatItMust(t *testing.T) {
 		var kept []string
 		for _, line := range lines {
 			isChanged := line.key == anyKey || !reflect.DeepEqual(old[line.job][line.key], got[line.job][line.key])
-			if !isChanged && !strings.Contains(line.text, "*cu") && !strings.Contains(line.text, "*plan") {
+			if !isChanged && !strings.Contains(line.text, "*cu") && !strings.Contains(line.text, "*plan") && !strings.Contains(line.text, "*settings") {
 				kept = append(kept, strings.Split(line.text, "\n")...)
 			}
 		}
