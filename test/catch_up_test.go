@@ -139,6 +139,8 @@ func TestAccCatchUpAsInTheGuide(t *testing.T) {
 		{"within_minutes=96", 0, []string{"scale_to_cu = 9"}},
 		{"within_minutes=95", 0, []string{"scale_to_cu = 11.5"}},
 		{"within_minutes=95 max_cu=11", 0, []string{"scale_to_cu = 9", warning}},
+		// A higher CU reads faster, but its pause alone is as long as the 3 minutes that 9 CU needs.
+		{"behind_minutes=1 within_minutes=2", 0, []string{"scale_to_cu = 9", warning}},
 		{"shard_count=2", 0, []string{`"17 CU: never"`, "scale_to_cu = 9", warning}},
 		{"behind_minutes=0 highest_rate=20000", 0, []string{`"9 CU: 0"`, "scale_to_cu = 9"}},
 		{"behind_minutes=0 highest_rate=20001", 0, []string{`"9 CU: never"`, "scale_to_cu = 11.5"}},

@@ -156,6 +156,7 @@ func TestMessagesGiveFiguresAndWaysOut(t *testing.T) {
 		{finding.SharedThreads, "cu=21.5 initial_cu=4 cu_levels=4 shard_count=6", "4 6", ""},
 		// More threads would end the sharing at 4 CU, but would have nothing to read at 21.5.
 		{finding.SharedThreads, "cu=21.5 initial_cu=4 cu_levels=4 shard_count=6 concurrency_per_worker=1", "4 6", ""},
+		{finding.SharedThreads, "cu=7.5 initial_cu=4 cu_levels=4 shard_count=2 concurrency_per_worker=1", "4 2", ""},
 		// 4 to 7 workers all leave one with 2 of the 8 shards. 12 shards fall evenly on the 6 workers of 17 CU.
 		{finding.UnevenWorkers, "cu=17 initial_cu=6 shard_count=8", "11.5 17 12 22.5", ""},
 		{finding.UnevenWorkers, "cu=6 cu_levels=11.5,14.5,20 shard_count=8", "11.5 14.5 20 10 22.5", ""},

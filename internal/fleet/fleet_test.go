@@ -104,13 +104,22 @@ func TestAJobWithOnlyAnInitialCU(t *testing.T) {
 func TestASheetHasTheNoteOnShardsOnlyIfThePlanChanges(t *testing.T) {
 	busy := func(int) int { return 13_000 }
 	r := call{usual + "  grows: { shard_count: 8 }\n  high: { shard_count: 8, current_triggers: { 0:00: 22.5 } }\n" +
-		"  doubted: { shard_count: 8, current_triggers: { 0:00: 20 } }\n",
-		rowsOf("grows", 0, 14*day, busy) + rowsOf("high", 0, 14*day, busy) + rowsOf("doubted", 13*day, 14*day, steady), ""}.run(t)
+		"  doubted: { shard_count: 8, current_triggers: { 0:00: 20 } }\n  grows_to_20: { shard_count: 8, current_triggers: { 0:00: 19 } }\n",
+		rowsOf("grows_to_20", 13*day, 14*day, steady) + rowsOf("grows", 0, 14*day, busy) + rowsOf("high", 0, 14*day, busy) + rowsOf("doubted", 13*day, 14*day, steady), ""}.run(t)
 	for name, o := range r.Jobs {
 		isFound := slices.ContainsFunc(o.Findings, func(f finding.Finding) bool { return f.Kind == finding.UnevenWorkers })
-		if strings.Contains(o.sheet.String(), "uneven_workers") != (name == "grows") || !isFound {
+		if strings.Contains(o.sheet.String(), "uneven_workers") != strings.HasPrefix(name, "grows") || !isFound {
 			t.Errorf("%s has %v:\n%s", name, o.Findings, o.sheet)
 		}
+	}
+}
+
+// 4 to 9 threads all reach 8 shards at 6 CU, with no warning.
+func TestAJobKeepsTheConcurrencyOnRecord(t *testing.T) {
+	r := call{usual + "  a: { shard_count: 8, current_settings: { Concurrency per worker: 6 } }\n  b: { shard_count: 8 }",
+		rowsOf("a", 0, 14*day, steady) + rowsOf("b", 0, 14*day, steady), ""}.run(t)
+	if a, b := r.Jobs["a"].Settings.Settings.Threads, r.Jobs["b"].Settings.Settings.Threads; a != 6 || b != 4 {
+		t.Errorf("got %d and %d threads", a, b)
 	}
 }
 
@@ -127,6 +136,9 @@ func TestAJobsNameMakesNoColumnAShard(t *testing.T) {
 		}
 		expectJobs(t, r, map[string]string{"partition_sync": want})
 	}
+	// The name a is also a letter of shard.
+	r, _ := runOnExport(t, usual+"  a: { shard_count: 4, sample_options: { value_column: shard* } }", "time,x,shard 0\n"+rowsOf("", 0, 14*day, steady))
+	expectJobs(t, r, map[string]string{"a": "keep gaps [00:00:17]"})
 }
 
 func TestAFaultInAJobsFileIsToldInYAML(t *testing.T) {

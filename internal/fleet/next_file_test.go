@@ -58,6 +58,10 @@ func TestAnEditLooksLikeTheTextAroundIt(t *testing.T) {
 		{"flow over lines", settings + " {\n      [" + flush + ": 9, →]# c\n      " + label + ": [4→5], # d\n    }\n"},
 		{"an alias of the settings", settings + " &s\n      " + label + ": [4→5]\n" +
 			"  b: { failover_threshold: 4, current_settings: [*s→{ " + label + ": 4 }] }\n"},
+		{"a note that is an alias of them", settings + " &s\n      " + label + ": [4→5]\n" +
+			"  b: { initial_cu: ~, current_triggers: ~, note: [*s→{ " + label + ": 4 }] }\n"},
+		{"a merged line stays", noRecord + "  b:\n    flush_interval_seconds: 9\n    current_settings: &s\n      " + flush + ": 9\n      " + label + ": 5\n" +
+			"  a:\n    current_settings:\n      [<<: *s→" + label + ": 5]\n"},
 		{"a merged setting goes", noRecord + "  b: { flush_interval_seconds: 9, current_settings: &s { " + flush + ": 9, " + label + ": 5 } }\n" +
 			"  a:\n    current_settings:\n      [<<: *s→" + label + ": 5]\n"},
 		{"alias of a plan", recorded + "  a:\n    current_triggers: [&p { 0:00: &cu 8 }→{ \"00:00\": 9 }]\n" +

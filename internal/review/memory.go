@@ -55,15 +55,17 @@ func (j job) keepMemorySafe(ctx context.Context, f fit) (_ fit, err error) {
 // planAtTheFloor gives a floor of 0 if the caches fit at no rung up to the lowest current level.
 //
 // There may be thousands of rungs, so each is first judged without making its plan. The highest CU decides the
-// concurrency, and the lowest CU has the least memory. Only a restart-safe plan may then turn out to have other CU values.
+// concurrency, and the lowest CU has the least memory. But a plan may turn out higher than its floor, as a restart-safe
+// one does. So a few plans are made to be sure, and always that of the last rung.
 func (j job) planAtTheFloor(ctx context.Context, f fit) (proposal, scaling.CU, error) {
 	plansLeft, fixed := 8, j.levelsWith(j.initialCU)
 	lowest, highest := slices.Min(fixed), max(slices.Max(fixed), peakOf(f.Triggers))
-	for floor := range j.ladder().Rungs(lowestOf(f.Triggers)+scaling.HalfCU, min(lowestOf(j.running), j.ceiling())) {
+	last, _ := j.ladder().AtOrBelow(min(lowestOf(j.running), j.ceiling()))
+	for floor := range j.ladder().Rungs(lowestOf(f.Triggers)+scaling.HalfCU, last.CU) {
 		if plansLeft == 0 || ctx.Err() != nil {
 			break
 		}
-		if j.memoryFaults(min(lowest, floor.CU), max(highest, floor.CU)) != 0 {
+		if floor != last && j.memoryFaults(min(lowest, floor.CU), max(highest, floor.CU)) != 0 {
 			continue
 		}
 		p, err := j.planAbove(ctx, f, floor.CU)

@@ -48,6 +48,12 @@ func TestNoCutIntoAMemoryFault(t *testing.T) {
 			request{levels{"00:00": 18}, byDay(20_000), "", delta + "400 initial_cu=18 shard_count=8 auto_runtime_config=true"},
 			"grow [08:00:24 20:00:18]", "",
 		},
+		// Started with 16 CU, 284 partitions need 10 CU. That is above the current 7, but a restart-safe plan from 7 up begins at 13.
+		"higher than its floor": {
+			request{levels{"00:00": 7}, export(0, 2*week, 5, func(m int) float64 { return []float64{2000, 5600, 16_000}[m%day/(8*hour)] }), "",
+				delta + "284 initial_cu=16 require_restart_safe=true"},
+			"grow [00:00:13 16:00:37.5]", "",
+		},
 		// 8 threads with a queue of 91 take 7280 MB. Started with 3.5 CU, a worker has 6144 MB. Two workers need only 4 threads each.
 		"flushes": {
 			request{levels{"00:00": 12.5}, quiet, "", "initial_cu=3.5 destination=maxcompute_standard partitions_per_flush=90 shard_count=8"},
@@ -64,7 +70,7 @@ func TestTheFloorIsThatOfMakingEveryPlan(t *testing.T) {
 		initial := scaling.CU(6 + r.IntN(40))
 		ladder, _ := scaling.NewLadder(initial, scaling.Published)
 		current, _ := ladder.WithWorkers(2 + r.IntN(14))
-		policy := fmt.Sprint("initial_cu=", initial, pick(" ", fmt.Sprint(" shard_count=", 8+r.IntN(60))), pick(" ", " ", " auto_runtime_config=true"),
+		policy := fmt.Sprint("initial_cu=", initial, pick(" ", fmt.Sprint(" shard_count=", 8+r.IntN(60))), pick(" ", " ", " auto_runtime_config=true", " require_restart_safe=true"),
 			pick(fmt.Sprint(" destination=maxcompute_standard partitions_per_flush=", 50+r.IntN(49)),
 				fmt.Sprint(" destination=maxcompute_delta partitions_per_flush=", 10+r.IntN(1+r.IntN(400)))))
 		in, _ := request{current: levels{"00:00": current.CU.Float()}, policy: policy}.input(t)
@@ -81,7 +87,10 @@ func TestTheFloorIsThatOfMakingEveryPlan(t *testing.T) {
 				want, floors = p.Triggers, floors+1
 			}
 		}
-		if got, _, _ := j.planAtTheFloor(t.Context(), f); !slices.Equal(got.Triggers, want) {
+		got, _, _ := j.planAtTheFloor(t.Context(), f)
+		// A restart-safe plan may miss its lowest floor, but what it gets must fit.
+		isSafe := j.restartSafe && (got.Triggers == nil || j.memoryFaults(got.Triggers.Values()...) == 0)
+		if !slices.Equal(got.Triggers, want) && !isSafe {
 			t.Fatalf("%s at %s CU, for %v: got %v, want %v", policy, current.CU, f.demand, got.Triggers, want)
 		}
 	}

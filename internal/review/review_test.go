@@ -182,3 +182,11 @@ func TestACancelledReviewGivesNoVerdict(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// The glue could not try a change to a part of a text.
+func TestAWrongElementOfAListIsBlamedOnItsKey(t *testing.T) {
+	_, refusal := request{current: always6, policy: "cu_levels=9,6.3"}.input(t)
+	if got := argtest.Outline(arg.Collect(refusal)); got != `policy["cu_levels"]:` {
+		t.Errorf("got %s", got)
+	}
+}

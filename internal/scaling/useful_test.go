@@ -156,3 +156,11 @@ func TestRefusalsWithShards(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNextCountOfShardsIsOneThatMayBeGiven(t *testing.T) {
+	for shards, want := range map[Shards]Shards{4095: 4096, 4096: 0, 4097: 4098, 999_999: 1_000_000, 1_000_000: 0} {
+		if got := shards.LeastAbove(func(Shards) bool { return true }); got != want {
+			t.Errorf("above %d, got %d", shards, got)
+		}
+	}
+}
