@@ -39,7 +39,7 @@ func scaleTargetAttributes(in *scaling.TargetInput, out *scaling.Target) []attri
 		optional(scaling.ArgDesiredCU, readDemand, &in.DesiredCU,
 			"The CU that you need. It is rounded up to a valid CU, unless `rounding` says otherwise.", ""),
 		optional(scaling.ArgRounding, readRounding, &in.Rounding,
-			"How `desired_cu` becomes a valid CU. With `nearest` a tie goes up. `exact` refuses a `desired_cu` that is not valid.", code(scaling.DefaultRounding)),
+			"How `desired_cu` becomes a valid CU. With `nearest` a tie goes up. `exact` refuses a CU that is not valid.", code(scaling.DefaultRounding)),
 		optional(scaling.ArgShardCount, readShards, &in.ShardCount,
 			"The active shards or Kafka partitions, for `useful_cus`. With `desired_cu`, the target is then "+
 				"the lowest valid CU whose useful CU reaches it, and `rounding` must be `up`.", ""),

@@ -30,3 +30,11 @@ func TestUnusualDates(t *testing.T) {
 		"busy Saturdays":       {request{always6, weeks(4, func(m int) float64 { return burst(steady, 5, 12)(m % week) }), "", ""}, "grow" + bursty, "!unusual"},
 	})
 }
+
+// 3.5 CU is late from the first date on, but the plans of the test are late only on the last dates.
+func TestTheReasonSaysWhichReplayWasLate(t *testing.T) {
+	expect(t, map[string]row{"a new rise": {
+		request{levels{"00:00": 3.5}, export(0, 4*week, 5, but(steady, 24*day, 4*week, 9000)), "", ""}, "grow unsteady [00:00:11.5]",
+		"test plans were late only in the last part|in a week|replay of all dates, the current plan is late on 28 dates",
+	}})
+}

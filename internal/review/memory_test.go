@@ -31,6 +31,7 @@ func TestNoCutIntoAMemoryFault(t *testing.T) {
 		"spills":         {request{always12, quiet, "", delta + "20 dynamic_disk_write_threshold=10"}, stays, "disk_spill"},
 		"a low cu_level": {request{always12, quiet, "", delta + "200 cu_levels=6.5"}, stays, "not lowered"},
 		"crashed":        {request{always12, quiet, "", delta + "2 out_of_memory=true"}, stays, "not lowered|out_of_memory"},
+		"max_cu cuts":    {request{always12, quiet, "", delta + "2 out_of_memory=true max_cu=10"}, "invalid [00:00:9.5]", "unless it is above max_cu"},
 		"not MaxCompute": {request{always17, quiet, "", "out_of_memory=true"}, "keep [00:00:17]", ""},
 		"no saving lost": {request{always6, export(0, 2*week, 5, steady), "", "out_of_memory=true"}, "keep [00:00:6]", "!memory"},
 		"still grows":    {request{always6, byDay(9000), "", "out_of_memory=true"}, "grow [08:00:11.5 20:00:6]", ""},

@@ -55,10 +55,10 @@ func (j job) explainMemory(d Decision) string {
 		return ""
 	case j.task.OutOfMemory.Value():
 		return "The traffic would allow a cheaper plan. " +
-			"But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour."
+			"But the job has run out of memory (out_of_memory), so its CU is not lowered at any hour, unless it is above max_cu."
 	case m.lowest == 0:
 		return fmt.Sprintf("The traffic would allow a cheaper plan. But the caches would not fit in memory (%s), "+
-			"so the CU is not lowered at any hour.",
+			"so the CU is not lowered at any hour, unless it is above max_cu.",
 			arg.Join(m.faults.Kinds(), "and"))
 	default:
 		return fmt.Sprintf("The traffic would allow a cheaper plan. But below %s CU the caches would not fit in memory (%s), "+
