@@ -80,7 +80,8 @@ func startedOn(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) 
 	return v.AsStored(), field.Expect(yamldoc.Scalar, at, v, "one value")
 }
 
-// setting is spelt as the console shows it, so no is false. A null is empty, which stands for the console's default.
+// setting is spelt as the console shows it: no is false, but 0 and 1 stay numbers.
+// A null is empty, which stands for the console's default.
 func setting(at arg.Path, v *yamldoc.Value) (arg.Maybe[string], *arg.Refusal) {
 	if isOn, refusal := field.Bool(at, v); refusal == nil && !strings.ContainsAny(v.Text, "01") {
 		return arg.Map(isOn, strconv.FormatBool), nil

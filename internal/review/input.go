@@ -99,7 +99,12 @@ func (in Input) task() tuning.Input {
 func (in Input) TaskWith(p Plan) tuning.Input {
 	task := in.task()
 	task.InitialCU, task.CU = arg.Some(p.InitialCU), arg.Some(p.InitialCU)
-	return withLevels(task, append(arg.All(task.Levels.Value()).Value(), p.Triggers.Values()...)...)
+	return withLevels(task, levelsAnd(task, p.Triggers.Values()...)...)
+}
+
+// levelsAnd are the task's own cu_levels, and some more.
+func levelsAnd(task tuning.Input, more ...scaling.CU) []scaling.CU {
+	return append(arg.All(task.Levels.Value()).Value(), more...)
 }
 
 func withLevels(task tuning.Input, cus ...scaling.CU) tuning.Input {

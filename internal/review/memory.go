@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
 	"github.com/dwcu/terraform-provider-dwcu/internal/finding"
 	"github.com/dwcu/terraform-provider-dwcu/internal/scaling"
 )
@@ -26,15 +25,10 @@ func (j job) memoryFaults(levels ...scaling.CU) finding.Set {
 	return withLevels(j.task, levels...).Task().Size().Conditions & memoryWarnings &^ j.ignored
 }
 
-// levelsWith are the job's own cu_levels, and some more.
-func (j job) levelsWith(more ...scaling.CU) []scaling.CU {
-	return append(arg.All(j.task.Levels.Value()).Value(), more...)
-}
-
 // keepMemorySafe raises the plan of a running job until its caches fit. A job's memory falls with its CU, but its caches may not.
 func (j job) keepMemorySafe(ctx context.Context, f fit) (_ fit, err error) {
 	cheapest, hasRunOut := f.solved.CUHours, j.task.OutOfMemory.Value()
-	f.memory.faults = j.memoryFaults(j.levelsWith(f.Triggers.Values()...)...)
+	f.memory.faults = j.memoryFaults(levelsAnd(j.task, f.Triggers.Values()...)...)
 	if f.memory.faults == 0 && !hasRunOut {
 		return f, nil
 	}
@@ -58,7 +52,7 @@ func (j job) keepMemorySafe(ctx context.Context, f fit) (_ fit, err error) {
 // concurrency, and the lowest CU has the least memory. But a plan may turn out higher than its floor, as a restart-safe
 // one does. So a few plans are made to be sure, and always that of the last rung.
 func (j job) planAtTheFloor(ctx context.Context, f fit) (proposal, scaling.CU, error) {
-	plansLeft, fixed := 8, j.levelsWith(j.initialCU)
+	plansLeft, fixed := 8, levelsAnd(j.task, j.initialCU)
 	lowest, highest := slices.Min(fixed), max(slices.Max(fixed), peakOf(f.Triggers))
 	last, _ := j.ladder().AtOrBelow(min(lowestOf(j.running), j.ceiling()))
 	for floor := range j.ladder().Rungs(lowestOf(f.Triggers)+scaling.HalfCU, last.CU) {
@@ -69,7 +63,7 @@ func (j job) planAtTheFloor(ctx context.Context, f fit) (proposal, scaling.CU, e
 			continue
 		}
 		p, err := j.planAbove(ctx, f, floor.CU)
-		if err != nil || j.memoryFaults(j.levelsWith(p.Triggers.Values()...)...) == 0 {
+		if err != nil || j.memoryFaults(levelsAnd(j.task, p.Triggers.Values()...)...) == 0 {
 			return p, floor.CU, err
 		}
 		plansLeft--

@@ -121,7 +121,8 @@ func (j job) solve(ctx context.Context, needs Triggers, shards scaling.Shards, m
 	if refusals := in.Check(); refusals != nil {
 		refusal := &refusals[0]
 		// In a review, the shards also set the concurrency, so it is better not to leave them out.
-		if in.ShardCount = (arg.Maybe[scaling.Shards]{}); in.Check() == nil {
+		in.ShardCount = arg.Maybe[scaling.Shards]{}
+		if in.Check() == nil {
 			refusal = refusal.Hint(byCUAlone)
 		}
 		return proposal{}, withoutUntriedAdvice(refusal)

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -41,7 +40,9 @@ func (j job) explainShards(d Decision) string {
 	if rung, isMet := j.ladder().Meeting(need, j.shards()); isMet && enough == 0 {
 		return fmt.Sprintf("%s That need takes a %s of %s.", cause, scaling.ArgMaxCU, rung.CU)
 	}
-	enough = cmp.Or(enough, j.ladder().MoreShardsFor(need, scaling.MaxCU, j.shards()))
+	if enough == 0 {
+		enough = j.ladder().MoreShardsFor(need, scaling.MaxCU, j.shards())
+	}
 	if enough == 0 {
 		return cause + " No count of shards was found that is enough for that need. Split the task."
 	}

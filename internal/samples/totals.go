@@ -48,7 +48,7 @@ func (s seriesCells) isSubtotalOf(other seriesCells) bool {
 func (p picked) checkOddOnesOut(cells []seriesCells, all []Series) *arg.Refusal {
 	stems, alike := make([]string, len(all)), map[string]int{}
 	for i, s := range all {
-		stems[i] = strings.Map(onlyLetters, fold(s.Name))
+		stems[i] = strings.Join(strings.FieldsFunc(lettersAndDigits(s.Name), unicode.IsDigit), "")
 		alike[stems[i]]++
 	}
 	var odd []int
@@ -57,6 +57,9 @@ func (p picked) checkOddOnesOut(cells []seriesCells, all []Series) *arg.Refusal 
 		if alike[stems[i]] == 1 || alike[stems[i]] > 2 && !isNumbered(s.Name) {
 			odd = append(odd, i)
 		}
+	}
+	if odd == nil {
+		return nil
 	}
 	total, sign := namedAsATotal(all, stems, odd), "whose name suggests that it is made from the other series"
 	if total == none {
@@ -73,20 +76,10 @@ func (p picked) checkOddOnesOut(cells []seriesCells, all []Series) *arg.Refusal 
 	return p.refuseCell(cells[total].name, problem)
 }
 
-func onlyLetters(r rune) rune {
-	if unicode.IsLetter(r) {
-		return r
-	}
-	return -1
-}
-
 func isNumbered(name string) bool { return strings.ContainsFunc(name, unicode.IsDigit) }
 
 // namedAsATotal finds "ods max" beside "ods 0" and "ods 1", also if "ods sum" is there too. Otherwise it gives none.
 func namedAsATotal(all []Series, stems []string, odd []int) int {
-	if odd == nil {
-		return none
-	}
 	isOdd := func(i int) bool { return slices.Contains(odd, i) }
 	// The parts are the series that are not odd. Of two series both are odd, and the part is the numbered one with fewer such words.
 	words, part := make([][]string, len(all)), 0
@@ -119,7 +112,7 @@ func followingTheSum(all []Series, odd []int) int {
 			busy++
 		}
 	}
-	if busy < 3 || odd == nil {
+	if busy < 3 {
 		return none
 	}
 	byMinute := func(series ...Series) map[Instant]float64 {

@@ -1,7 +1,6 @@
 package scaling
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/dwcu/terraform-provider-dwcu/internal/arg"
@@ -127,8 +126,8 @@ func (in TargetInput) meetWithShards(ladder Ladder, desired Amount) (Rung, *arg.
 	if rung, exists := ladder.Meeting(need, shards); exists {
 		return rung, nil
 	}
-	// A count that needs no higher quota is the better one.
-	enough := cmp.Or(ladder.MoreShardsFor(need, arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU), shards), ladder.MoreShardsFor(need, MaxCU, shards))
+	quota := arg.Map(in.MaxCU, Amount.Floor).Or(MaxCU)
+	enough := PreferringQuota(quota, func(limit CU) Shards { return ladder.MoreShardsFor(need, limit, shards) })
 	reason := fmt.Sprintf("%s is %s, but %s.", ArgDesiredCU, desired, ladder.ReadingLimit(shards))
 	return Rung{}, WaysPastShards(&arg.Refusal{Argument: ArgDesiredCU, Reason: reason}, enough)
 }

@@ -66,6 +66,14 @@ func (l Ladder) MoreShardsFor(need, limit CU, shards Shards) Shards {
 	})
 }
 
+// PreferringQuota searches for a count of shards within a quota, and only then above it. One that needs no higher quota is better.
+func PreferringQuota(quota CU, search func(limit CU) Shards) Shards {
+	if enough := search(quota); enough != 0 || quota >= MaxCU {
+		return enough
+	}
+	return search(MaxCU)
+}
+
 // LeastAbove returns the least higher count that will do, or 0. More shards can read slower, so each is tried.
 func (s Shards) LeastAbove(willDo func(Shards) bool) Shards {
 	most := MaxShards

@@ -87,11 +87,7 @@ func (p problem) refuse(maxCU scaling.Amount) *arg.Refusal {
 		if p.isRunning() {
 			cause = p.running.ReadingLimit(p.shards)
 		}
-		// A count that needs no higher quota is the better one.
-		enough := p.moreShardsFor(p.ceiling)
-		if enough == 0 && p.ceiling < scaling.MaxCU {
-			enough = p.moreShardsFor(scaling.MaxCU)
-		}
+		enough := scaling.PreferringQuota(p.ceiling, p.moreShardsFor)
 		return scaling.WaysPastShards(refusal.Hint("The cause is that "+cause+"."), enough)
 	case p.isRunning():
 		highest, _ := p.running.AtOrBelow(scaling.MaxCU)

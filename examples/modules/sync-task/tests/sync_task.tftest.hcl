@@ -26,7 +26,7 @@ run "scales_out_with_the_same_threads" {
 
   assert {
     condition     = output.console_settings["Number of workers"] == "2" && output.console_settings["Concurrency per worker"] == "8"
-    error_message = "There should be 4 workers of 8 threads."
+    error_message = "The console should keep the 2 workers of the start, with 8 threads each."
   }
 }
 
